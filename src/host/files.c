@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -65,94 +64,6 @@ uint8_t *files_read_input(const char *path, size_t limit, size_t *size, fc8_mess
     return read_file(path, true, limit, size, why);
 }
 
-static bool write_all(int file, const uint8_t *bytes, size_t size)
-{
-    for (size_t done = 0; done < size;) {
-        ssize_t count = write(file, bytes + done, size - done);
-        if (count < 0 && errno != EINTR)
-            return false;
-        done += count < 0 ? 0 : (size_t)count;
-    }
-    return true;
-}
-
-// Closes the file, and words the first failure.
-static bool finish(int file, bool written, const char *path, fc8_message *why)
-{
-    int error = errno;
-    if (file >= 0 && close(file) != 0 && written)
-        return message_fail(why, "cannot write %s: %s", path, strerror(errno));
-    return written || message_fail(why, "cannot write %s: %s", path, strerror(error));
-}
-
-// A rename lasts through a power cut only once its folder is synced. FAT has no such call.
-static void sync_folder(const char *path)
-{
-    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0) {
-        (void)fsync(folder);
-        close(folder);
-    }
-}
-
-// One name serves every attempt, so that killed writers leave no heap of drafts. The lock keeps
-// two writers out of the same draft; the loser finds that it has been renamed, and tries again.
-static int open_draft(const char *path)
-{
-    for (;;) {
-        int file = open(path, O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666);
-        if (file < 0 || flock(file, LOCK_EX) != 0)
-            return file;
-        struct stat opened;
-        struct stat named;
-        if (fstat(file, &opened) != 0)
-            return file;
-        bool is_named = lstat(path, &named) == 0 && named.st_ino == opened.st_ino;
-        if (is_named && opened.st_nlink <= 1)
-            return file;
-        close(file);
-        // A draft that has a second name is some other file.
-        if (is_named && unlink(path) != 0)
-            return -1;
-    }
-}
-
-bool files_replace(const char *path, const void *bytes, size_t size, fc8_message *why)
-{
-    Path folder = path_folder(path);
-    Path draft = path_format("%s/.%s.new", folder.text, path_name(path));
-    int file = files_make_folder(folder.text) ? open_draft(draft.text) : -1;
-    struct stat old;
-    if (file >= 0 && stat(path, &old) == 0)
-        (void)fchmod(file, old.st_mode & 0777);
-    bool written = file >= 0 && ftruncate(file, 0) == 0 && write_all(file, bytes, size) &&
-                   fsync(file) == 0 && rename(draft.text, path) == 0;
-    if (!finish(file, written, path, why)) {
-        if (file >= 0)
-            unlink(draft.text);
-        return false;
-    }
-    sync_folder(folder.text);
-    return true;
-}
-
-bool files_append(const char *path, const void *bytes, size_t size, fc8_message *why)
-{
-    int flags = O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
-    int file = files_make_folder(path_folder(path).text) ? open(path, flags, 0666) : -1;
-    return finish(file, file >= 0 && write_all(file, bytes, size) && fsync(file) == 0, path, why);
-}
-
-bool files_write_output(const char *path, const void *bytes, size_t size, fc8_message *why)
-{
-    if (!files_exist(path))
-        return files_replace(path, bytes, size, why);
-    if (files_is_file(path))
-        return files_replace(path_resolve(path).text, bytes, size, why);
-    int file = open(path, O_WRONLY | O_CLOEXEC);
-    return finish(file, file >= 0 && write_all(file, bytes, size), path, why);
-}
-
 bool files_make_folder(const char *path)
 {
     if (files_is_folder(path))
@@ -192,6 +103,16 @@ bool files_is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+int64_t files_modified(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    // Wraps past the year 2262.
+    return (int64_t)((uint64_t)status.st_mtim.tv_sec * FILES_SECOND +
+                     (uint64_t)status.st_mtim.tv_nsec);
 }
 
 bool files_are_same(const char *a, const char *b)

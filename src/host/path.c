@@ -1,10 +1,13 @@
 #include "host/path.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
+#include <zlib.h>
 
 Path path_format(const char *format, ...)
 {
@@ -55,6 +58,37 @@ Path path_resolve(const char *path)
     Path result = path_format("%s", resolved ? resolved : "");
     free(resolved);
     return result;
+}
+
+Path path_follow(const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    Path end = path_format("%s", path);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char target[PATH_SIZE + 1] = "";
+        if (readlink(end.text, target, PATH_SIZE) < 0)
+            return end;
+        end = *target == '/' ? path_format("%s", target)
+                             : path_join(path_folder(end.text).text, target);
+    }
+    return (Path){""};
+}
+
+Path path_resolve_folder(const char *path)
+{
+    return path_join(path_resolve(path_folder(path).text).text, path_name(path));
+}
+
+Path path_shorten(const char *name, size_t room)
+{
+    size_t length = strlen(name);
+    if (length <= room)
+        return path_format("%s", name);
+    size_t kept = room - strlen("~12345678");
+    while (kept > 0 && (name[kept] & 0xc0) == 0x80)
+        kept--;
+    return path_format("%.*s~%08" PRIx32, (int)kept, name,
+                       (uint32_t)crc32_z(0, (const uint8_t *)name, length));
 }
 
 bool path_ends_with(const char *path, const char *ending)

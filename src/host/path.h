@@ -3,6 +3,7 @@
 #define FC8_HOST_PATH_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum { PATH_SIZE = 1024 };
 
@@ -24,6 +25,15 @@ Path path_stem(const char *path);
 
 // Absolute and free of links, or "" where there is no such file.
 Path path_resolve(const char *path);
+
+// The file's own name in its resolved folder, or "" where there is no such folder.
+Path path_resolve_folder(const char *path);
+
+// The file that a chain of links ends at, whether it exists or not. "" for a loop.
+Path path_follow(const char *path);
+
+// A name of at most `room` bytes: itself if it fits, or else its start, "~" and its CRC-32.
+Path path_shorten(const char *name, size_t room);
 
 // Ignores letter case.
 bool path_ends_with(const char *path, const char *ending);

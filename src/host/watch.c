@@ -36,8 +36,8 @@ static bool is_same(const Stamp *a, const Stamp *b)
 // One file may be included under several names, but its folder resolves to one.
 static Path true_name(const char *path)
 {
-    Path folder = path_resolve(path_folder(path).text);
-    return *folder.text ? path_join(folder.text, path_name(path)) : path_format("%s", path);
+    Path resolved = path_resolve_folder(path);
+    return *resolved.text ? resolved : path_format("%s", path);
 }
 
 static WatchedFile *find(const Watch *watch, const char *path)

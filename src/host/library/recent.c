@@ -40,9 +40,7 @@ static bool append_line(Blob *text, const char *line)
 
 void recent_note(const Options *options, const char *cart_path)
 {
-    Path path = *cart_path == '/' ? path_tidy(cart_path)
-                                  : path_join(path_resolve(path_folder(cart_path).text).text,
-                                              path_name(cart_path));
+    Path path = *cart_path == '/' ? path_tidy(cart_path) : path_resolve_folder(cart_path);
     if (!files_is_file(path.text) || strpbrk(path.text, "\r\n"))
         return;
     Listing older = {0};
@@ -57,7 +55,7 @@ void recent_note(const Options *options, const char *cart_path)
     }
     fc8_message why;
     if (should_write)
-        files_replace(options_own_file(options, RECENT_FILE).text, text.bytes, text.size, &why);
+        files_save(options_own_file(options, RECENT_FILE).text, text.bytes, text.size, NULL, &why);
     blob_free(&text);
     listing_clear(&older);
 }
