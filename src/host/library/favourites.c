@@ -7,7 +7,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 // A line has these fields, each led by a bar and padded with spaces.
 enum { VERSIONED_ID, PARENT_ID, CATEGORY, AUTHOR, LOCAL_NAME, TITLE, FIELDS };
@@ -69,13 +68,9 @@ static Path find_download(Reader *reader, const char *id)
     if (!reader->has_read_downloads)
         listing_read_downloads(&reader->downloads, reader->options);
     reader->has_read_downloads = true;
-    size_t length = listing_id_length(id);
-    for (int i = 0; i < reader->downloads.count; i++) {
-        const char *path = reader->downloads.entries[i].path;
-        const char *name = path_name(path);
-        if (strncasecmp(name, id, length) == 0 && listing_id_length(name) == length)
-            return path_format("%s", path);
-    }
+    const char *downloaded = listing_find_download(&reader->downloads, id);
+    if (downloaded)
+        return path_format("%s", downloaded);
     Path in_root = path_format("%s/%s.p8.png", reader->root.text, id);
     if (files_is_file(in_root.text))
         return in_root;
@@ -109,9 +104,10 @@ bool favourites_read(Listing *listing, const Options *options, fc8_message *why)
     bool is_open = open_reader(&reader, options, why);
     for (char *line; is_open && (line = words_next_line(&reader.lines));) {
         Path path = find_cart(&reader, line);
-        if (*path.text && listing_find(listing, path.text) < 0)
+        if (*path.text)
             listing_add(listing, path.text, false);
     }
+    listing_drop_repeats(listing);
     close_reader(&reader);
     return is_open;
 }

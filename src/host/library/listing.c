@@ -13,11 +13,14 @@ void listing_clear(Listing *listing)
     for (int i = 0; i < listing->count; i++)
         free(listing->entries[i].path);
     free(listing->entries);
+    free(listing->by_path);
     *listing = (Listing){0};
 }
 
 bool listing_add(Listing *listing, const char *path, bool is_folder)
 {
+    free(listing->by_path);
+    listing->by_path = NULL;
     if (listing->count == listing->room) {
         int room = 2 * listing->room + 64;
         Entry *grown = realloc(listing->entries, (size_t)room * sizeof *grown);
@@ -32,8 +35,59 @@ bool listing_add(Listing *listing, const char *path, bool is_folder)
     return copy != NULL;
 }
 
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp((*(const Entry *const *)a)->path, (*(const Entry *const *)b)->path);
+}
+
+static int compare_paths_then_places(const void *first, const void *second)
+{
+    const Entry *a = *(const Entry *const *)first, *b = *(const Entry *const *)second;
+    int order = compare_paths(first, second);
+    return order ? order : (a > b) - (a < b);
+}
+
+static bool index_paths(Listing *listing)
+{
+    free(listing->by_path);
+    listing->by_path = calloc((size_t)listing->count + 1, sizeof(const Entry *));
+    if (!listing->by_path)
+        return false;
+    for (int i = 0; i < listing->count; i++)
+        listing->by_path[i] = &listing->entries[i];
+    qsort(listing->by_path, (size_t)listing->count, sizeof(const Entry *),
+          compare_paths_then_places);
+    return true;
+}
+
+void listing_drop_repeats(Listing *listing)
+{
+    if (!index_paths(listing))
+        return;
+    for (int i = listing->count - 1; i > 0; i--) {
+        Entry *entry = &listing->entries[listing->by_path[i] - listing->entries];
+        if (strcmp(entry->path, listing->by_path[i - 1]->path) == 0) {
+            free(entry->path);
+            entry->path = NULL;
+        }
+    }
+    int kept = 0;
+    for (int i = 0; i < listing->count; i++) {
+        if (listing->entries[i].path)
+            listing->entries[kept++] = listing->entries[i];
+    }
+    listing->count = kept;
+    index_paths(listing);
+}
+
 int listing_find(const Listing *listing, const char *path)
 {
+    if (listing->by_path) {
+        const Entry *wanted = &(Entry){.path = (char *)path};
+        const Entry **found = bsearch(&wanted, listing->by_path, (size_t)listing->count,
+                                      sizeof(const Entry *), compare_paths);
+        return found ? (int)(*found - listing->entries) : -1;
+    }
     for (int i = 0; i < listing->count; i++) {
         if (strcmp(listing->entries[i].path, path) == 0)
             return i;
@@ -118,8 +172,9 @@ size_t listing_id_length(const char *name)
     return length > 1 && length < stem && name[length - 1] == '-' ? length - 1 : stem;
 }
 
-static int compare_ids(const Entry *a, const Entry *b)
+static int compare_ids(const void *first, const void *second)
 {
+    const Entry *a = first, *b = second;
     const char *name_a = path_name(a->path), *name_b = path_name(b->path);
     size_t length_a = listing_id_length(name_a), length_b = listing_id_length(name_b);
     int order = strncasecmp(name_a, name_b, length_a < length_b ? length_a : length_b);
@@ -169,6 +224,15 @@ void listing_read_downloads(Listing *listing, const Options *options)
             listing->entries[kept++] = entry;
     }
     listing->count = kept;
+}
+
+const char *listing_find_download(const Listing *downloads, const char *id)
+{
+    const Entry *found = downloads->count == 0
+                             ? NULL
+                             : bsearch(&(Entry){.path = (char *)id}, downloads->entries,
+                                       (size_t)downloads->count, sizeof(Entry), compare_ids);
+    return found ? found->path : NULL;
 }
 
 Path listing_bundled_folder(void)

@@ -13,12 +13,16 @@ typedef struct {
 typedef struct {
     Entry *entries;
     int count, room;
+    const Entry **by_path; // sorted, or NULL
 } Listing;
 
 void listing_clear(Listing *listing);
 
 // False if there is no memory.
 bool listing_add(Listing *listing, const char *path, bool is_folder);
+
+// Keeps the first entry of each path, and makes listing_find() quick until the next is added.
+void listing_drop_repeats(Listing *listing);
 
 // The index of the entry, or -1.
 int listing_find(const Listing *listing, const char *path);
@@ -28,6 +32,9 @@ void listing_read_folder(Listing *listing, const Options *options, const char *f
 
 // The highest revision of each cart that PICO-8 has downloaded, by id.
 void listing_read_downloads(Listing *listing, const Options *options);
+
+// Among those, the path of the cart with this id, whatever its revision. NULL for none.
+const char *listing_find_download(const Listing *downloads, const char *id);
 
 // The length of "id" in the file name "id-3.p8.png".
 size_t listing_id_length(const char *name);
