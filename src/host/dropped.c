@@ -34,6 +34,8 @@ static Blob fit_image(png_image *image)
     size_t count = (size_t)image->width * image->height;
     uint8_t *bytes = calloc(HEADER_SIZE + 3 * count + 1, 1);
     image->format = PNG_FORMAT_RGB;
+    // Paint programs write sRGB at any depth. libpng would take 16 bits for linear light.
+    image->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
     if (!bytes || !png_image_finish_read(image, &black, bytes + HEADER_SIZE, 0, NULL)) {
         free(bytes);
         return (Blob){0};
