@@ -5,17 +5,23 @@
 // Opening can hold up a frame, and a wireless card can be slow to start, so the wait doubles.
 enum { FIRST_WAIT = FC8_TICK_RATE / 2, MOST_DOUBLINGS = 4 };
 
+// A stuck card still takes samples until its buffer is full.
+enum { PULLS_OF_A_WORKING_CARD = 2 * FC8_TICK_RATE };
+
 bool watchdog_wants_reopen(Watchdog *watchdog, bool card_pulled)
 {
     if (watchdog->devices_changed) {
         *watchdog = (Watchdog){0};
         return true;
     }
-    if (card_pulled)
-        *watchdog = (Watchdog){0};
+    if (card_pulled) {
+        watchdog->idle_ticks = 0;
+        if (++watchdog->pulls >= PULLS_OF_A_WORKING_CARD)
+            *watchdog = (Watchdog){0};
+    }
     if (++watchdog->idle_ticks < FIRST_WAIT << watchdog->failures)
         return false;
-    watchdog->idle_ticks = 0;
+    watchdog->idle_ticks = watchdog->pulls = 0;
     if (watchdog->failures < MOST_DOUBLINGS)
         watchdog->failures++;
     return true;

@@ -7,6 +7,7 @@
 
 typedef struct {
     int idle_ticks;
+    int pulls;    // ticks in which the card took samples, since it was opened
     int failures; // in a row
     bool devices_changed;
 } Watchdog;

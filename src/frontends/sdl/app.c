@@ -65,7 +65,8 @@ bool app_open(App *app, const Options *options)
     log_video(app);
     Desktop desktop = {app, set_title, set_clipboard, keyboard_key_name, window_has_desktop()};
     app->shell = shell_open(options, &desktop);
-    if (!app->shell) {
+    app->speaker = speaker_open(options->mix_buffer_size);
+    if (!app->shell || !app->speaker) {
         message_print(stderr, "fc8: out of memory");
         return false;
     }
@@ -79,11 +80,12 @@ bool app_open(App *app, const Options *options)
 
 int app_close(App *app)
 {
-    speaker_close(app->speaker);
     pads_close(&app->pads);
     int status = app->shell ? shell_close(app->shell) : EXIT_BAD_INPUT;
+    app->has_stuck_card = !speaker_close(app->speaker);
     window_close(&app->window);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (SDL_WasInit(SDL_INIT_VIDEO))
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
     return status;
 }
 
@@ -140,8 +142,7 @@ bool app_take_events(App *app)
     bool had_any = false;
     for (SDL_Event event; SDL_PollEvent(&event); had_any = true) {
         window_handle_event(&app->window, &event);
-        if (app->speaker)
-            speaker_handle_event(app->speaker, &event);
+        speaker_handle_event(app->speaker, &event);
         pads_handle_event(&app->pads, &event);
         keyboard_handle_event(app->shell, &event);
         handle_event(app, &event);
@@ -152,14 +153,12 @@ bool app_take_events(App *app)
 // An open sound card wakes the processor some 170 times a second, even for silence.
 static void power_speaker(App *app)
 {
-    if (app->shell->motion != MOTION_NONE) {
+    if (app->shell->motion != MOTION_NONE)
         app->idle_ticks = 0;
-        if (!app->speaker)
-            app->speaker = speaker_open(app->shell->options->mix_buffer_size);
-    } else if (app->speaker && ++app->idle_ticks >= SPEAKER_IDLE_TICKS) {
-        speaker_close(app->speaker);
-        app->speaker = NULL;
-    }
+    else if (app->idle_ticks < SPEAKER_IDLE_TICKS)
+        app->idle_ticks++;
+    else
+        speaker_sleep(app->speaker);
 }
 
 static void play_sound(const App *app)
@@ -206,8 +205,7 @@ void app_tick(App *app)
 {
     shell_tick(app->shell);
     power_speaker(app);
-    if (app->speaker)
-        play_sound(app);
+    play_sound(app);
     update_cursor(app);
     update_text_input(app->shell);
     window_set_full_screen(&app->window, app->shell->is_full_screen);

@@ -11,9 +11,10 @@ typedef struct {
     Window window;
     Shell *shell;
     Pads pads;
-    Speaker *speaker; // NULL while no cart has run for a while
+    Speaker *speaker;
     int idle_ticks;
     bool has_locked_pointer;
+    bool has_stuck_card; // after closing: see speaker_close()
 } App;
 
 // False, with a message on standard error, if there can be no window. Close it either way.

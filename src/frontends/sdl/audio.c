@@ -1,72 +1,80 @@
 #include "frontends/sdl/audio.h"
 
+#include "frontends/sdl/sound_card.h"
 #include "host/audio_pacer.h"
 #include "host/audio_watchdog.h"
 
 #include <stdlib.h>
 
-enum { PREFERRED_RATE = 44100, SHORTEST_PERIOD = 256, LONGEST_PERIOD = 4096 };
+enum { SHORTEST_PERIOD = 256, LONGEST_PERIOD = 4096, CLOSING_PATIENCE_MS = 1000 };
+
+// Each card that is stuck holds two threads. After a few, only a change of devices is worth a try.
+enum { STUCK_CARDS_BEFORE_GIVING_UP = 4, MOST_CLOSING_CARDS = 12 };
 
 struct Speaker {
-    SDL_AudioDeviceID device; // or 0
-    Uint16 period;            // in samples
-    SDL_Thread *closer;
-    bool is_paused;
+    Uint16 period; // in samples
+    bool has_subsystem, is_awake, is_paused;
+    SoundCard *card; // or NULL
+    SoundCard *closing[MOST_CLOSING_CARDS];
+    int closing_count;
     Watchdog watchdog;
     int known_devices;
 
-    // Shared with the device's thread.
+    SDL_mutex *lock; // guards these two from the card's thread
     Pacer pacer;
     bool was_pulled;
 };
 
-static void fill_buffer(void *context, Uint8 *buffer, int size)
+static void give_samples(void *user, int new_rate, int16_t *samples, size_t count)
 {
-    Speaker *speaker = context;
+    Speaker *speaker = user;
+    SDL_LockMutex(speaker->lock);
+    if (new_rate)
+        pacer_set_rate(&speaker->pacer, new_rate);
     speaker->was_pulled = true;
-    pacer_pull(&speaker->pacer, (int16_t *)(void *)buffer, (size_t)size / sizeof(int16_t));
+    pacer_pull(&speaker->pacer, samples, count);
+    SDL_UnlockMutex(speaker->lock);
 }
 
-static void open_device(Speaker *speaker)
+static void reap_cards(Speaker *speaker)
 {
-    if (!SDL_WasInit(SDL_INIT_AUDIO) && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
-        return;
-    SDL_AudioSpec wanted = {.freq = PREFERRED_RATE,
-                            .format = AUDIO_S16SYS,
-                            .channels = 1,
-                            .samples = speaker->period,
-                            .callback = fill_buffer,
-                            .userdata = speaker};
-    SDL_AudioSpec given;
-    int changes = SDL_AUDIO_ALLOW_FREQUENCY_CHANGE | SDL_AUDIO_ALLOW_SAMPLES_CHANGE;
-    speaker->known_devices = SDL_GetNumAudioDevices(false);
-    speaker->device = SDL_OpenAudioDevice(NULL, false, &wanted, &given, changes);
-    if (!speaker->device)
-        return;
-    pacer_set_rate(&speaker->pacer, given.freq);
-    SDL_PauseAudioDevice(speaker->device, false);
-}
-
-static int close_device(void *device)
-{
-    SDL_CloseAudioDevice(*(SDL_AudioDeviceID *)device);
-    free(device);
-    return 0;
-}
-
-// Closing waits for the device's thread. If that is stuck, the game must not wait with it.
-static void abandon_device(Speaker *speaker)
-{
-    if (!speaker->device)
-        return;
-    SDL_PauseAudioDevice(speaker->device, true);
-    SDL_AudioDeviceID *device = malloc(sizeof *device);
-    if (device) {
-        *device = speaker->device;
-        SDL_DetachThread(speaker->closer);
-        speaker->closer = SDL_CreateThread(close_device, "close audio", device);
+    for (int i = speaker->closing_count - 1; i >= 0; i--) {
+        if (sound_card_reap(speaker->closing[i]))
+            speaker->closing[i] = speaker->closing[--speaker->closing_count];
     }
-    speaker->device = 0;
+}
+
+static void release_card(Speaker *speaker)
+{
+    if (speaker->card) {
+        sound_card_release(speaker->card);
+        speaker->closing[speaker->closing_count++] = speaker->card;
+        speaker->card = NULL;
+    }
+    reap_cards(speaker);
+}
+
+// SDL cannot open two devices at once.
+static bool is_opening(const Speaker *speaker)
+{
+    for (int i = 0; i < speaker->closing_count; i++) {
+        if (sound_card_is_opening(speaker->closing[i]))
+            return true;
+    }
+    return speaker->card && sound_card_is_opening(speaker->card);
+}
+
+static void open_card(Speaker *speaker, int most_closing)
+{
+    if (is_opening(speaker))
+        return;
+    release_card(speaker);
+    // A start that failed must not be undone: SDL would drop a reference to its event system.
+    speaker->has_subsystem = speaker->has_subsystem || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (!speaker->has_subsystem || speaker->closing_count >= most_closing)
+        return;
+    speaker->known_devices = SDL_GetNumAudioDevices(false);
+    speaker->card = sound_card_open(speaker->period, give_samples, speaker);
 }
 
 // PICO-8's usual 1024 must add no delay, and its cure for choppy sound, doubling that, must work.
@@ -81,37 +89,56 @@ static Uint16 period_for(int mix_buffer_size)
 Speaker *speaker_open(int mix_buffer_size)
 {
     Speaker *speaker = calloc(1, sizeof *speaker);
-    if (!speaker)
+    if (!speaker || !(speaker->lock = SDL_CreateMutex())) {
+        free(speaker);
         return NULL;
+    }
     speaker->period = period_for(mix_buffer_size);
     pacer_init(&speaker->pacer);
-    open_device(speaker);
     return speaker;
 }
 
-void speaker_close(Speaker *speaker)
+void speaker_sleep(Speaker *speaker)
+{
+    speaker->is_awake = false;
+    release_card(speaker);
+    // Ending the subsystem would wait for each card.
+    if (speaker->has_subsystem && speaker->closing_count == 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        speaker->has_subsystem = false;
+    }
+}
+
+bool speaker_close(Speaker *speaker)
 {
     if (!speaker)
-        return;
-    SDL_WaitThread(speaker->closer, NULL);
-    SDL_CloseAudioDevice(speaker->device);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return true;
+    Uint32 deadline = SDL_GetTicks() + CLOSING_PATIENCE_MS;
+    for (speaker_sleep(speaker); speaker->has_subsystem; speaker_sleep(speaker)) {
+        if (SDL_TICKS_PASSED(SDL_GetTicks(), deadline))
+            break;
+        SDL_Delay(1);
+    }
+    bool is_closed = !speaker->has_subsystem;
+    SDL_DestroyMutex(speaker->lock);
     free(speaker);
+    return is_closed;
 }
 
 void speaker_push(Speaker *speaker, const int16_t *samples, size_t count)
 {
     if (speaker->is_paused)
         return;
-    SDL_LockAudioDevice(speaker->device);
+    SDL_LockMutex(speaker->lock);
     pacer_push(&speaker->pacer, samples, count);
     bool was_pulled = speaker->was_pulled;
     speaker->was_pulled = false;
-    SDL_UnlockAudioDevice(speaker->device);
-    if (watchdog_wants_reopen(&speaker->watchdog, was_pulled)) {
-        abandon_device(speaker);
-        open_device(speaker);
-    }
+    SDL_UnlockMutex(speaker->lock);
+
+    bool has_new_devices = speaker->watchdog.devices_changed;
+    if (watchdog_wants_reopen(&speaker->watchdog, was_pulled) || !speaker->is_awake)
+        open_card(speaker, has_new_devices ? MOST_CLOSING_CARDS : STUCK_CARDS_BEFORE_GIVING_UP);
+    speaker->is_awake = true;
 }
 
 void speaker_set_paused(Speaker *speaker, bool paused)
@@ -119,16 +146,16 @@ void speaker_set_paused(Speaker *speaker, bool paused)
     speaker->is_paused = paused;
     if (!paused)
         return;
-    SDL_LockAudioDevice(speaker->device);
+    SDL_LockMutex(speaker->lock);
     pacer_flush(&speaker->pacer);
-    SDL_UnlockAudioDevice(speaker->device);
+    SDL_UnlockMutex(speaker->lock);
 }
 
 void speaker_set_volume(Speaker *speaker, int volume)
 {
-    SDL_LockAudioDevice(speaker->device);
+    SDL_LockMutex(speaker->lock);
     pacer_set_volume(&speaker->pacer, volume * PACER_FULL_VOLUME / SPEAKER_FULL_VOLUME);
-    SDL_UnlockAudioDevice(speaker->device);
+    SDL_UnlockMutex(speaker->lock);
 }
 
 void speaker_handle_event(Speaker *speaker, const SDL_Event *event)
@@ -138,7 +165,7 @@ void speaker_handle_event(Speaker *speaker, const SDL_Event *event)
         return;
     // SDL also announces the devices that were there from the start. A new one may be the default.
     if (is_added ? SDL_GetNumAudioDevices(false) > speaker->known_devices
-                 : event->adevice.which == speaker->device)
+                 : speaker->card && event->adevice.which == sound_card_device(speaker->card))
         speaker->watchdog.devices_changed = true;
     speaker->known_devices = SDL_GetNumAudioDevices(false);
 }

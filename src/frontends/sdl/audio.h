@@ -1,5 +1,5 @@
-// The sound card. Without one, or after losing it, these calls do no harm, and speaker_push()
-// keeps trying to open one.
+// Sound output. With no card, a lost one or one that is stuck, these calls neither fail nor wait,
+// and speaker_push() keeps trying to open one.
 #ifndef FC8_FRONTENDS_SDL_AUDIO_H
 #define FC8_FRONTENDS_SDL_AUDIO_H
 
@@ -10,9 +10,14 @@ enum { SPEAKER_FULL_VOLUME = 256 };
 
 typedef struct Speaker Speaker;
 
-// Starts SDL's audio subsystem. Returns NULL only if there is no memory.
+// Returns NULL only if there is no memory. The first push opens a card.
 Speaker *speaker_open(int mix_buffer_size);
-void speaker_close(Speaker *speaker);
+
+// Waits a second at most. False if a card is stuck, so that SDL_Quit() and exit() would hang.
+bool speaker_close(Speaker *speaker);
+
+// Lets go of the card until the next push. Call it each idle tick, since closing takes a few.
+void speaker_sleep(Speaker *speaker);
 
 // Call with fc8_sound() after each tick. The ticks may keep any clock within 2% of 60 Hz.
 void speaker_push(Speaker *speaker, const int16_t *samples, size_t count);

@@ -115,7 +115,7 @@ void pads_close(Pads *pads)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++)
         close_pad(&pads->by_seat[seat]);
-    if (pads->shell)
+    if (pads->shell && SDL_WasInit(SDL_INIT_GAMECONTROLLER))
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 

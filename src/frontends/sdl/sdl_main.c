@@ -3,6 +3,7 @@
 #include "frontends/sdl/app.h"
 #include "frontends/sdl/metronome.h"
 
+#include <stdlib.h>
 #include <time.h>
 
 // While nothing moves, fc8 wakes for several ticks at a time.
@@ -53,6 +54,10 @@ int sdl_main(const Options *options)
     if (app_open(&app, options))
         run(&app);
     int status = app_close(&app);
+    if (app.has_stuck_card) {
+        fflush(stdout);
+        _Exit(status);
+    }
     SDL_Quit();
     return status;
 }
