@@ -13,12 +13,15 @@ bool carts_names_text(const char *name)
            path_ends_with(name, ".p8l") || path_ends_with(name, ".txt");
 }
 
-Path carts_include_path(const char *folder, const char *name)
+Path carts_include_path(FolderCache *cache, const char *folder, const char *name)
 {
     Path tidy = path_tidy(name);
     if (tidy.text[0] == '/')
         return tidy;
-    return path_join(folder, lookup_spelling(folder, tidy.text).text);
+    FolderCache once = {0};
+    Path spelt = lookup_spelling(cache ? cache : &once, folder, tidy.text);
+    folder_cache_clear(&once);
+    return path_join(folder, spelt.text);
 }
 
 // Only what is outside the cart's folder counts, and only from where the two paths part: the folder
@@ -34,26 +37,22 @@ static bool is_hidden_outside(const char *folder, const char *resolved)
     return path_is_hidden(rest ? rest : resolved);
 }
 
-bool carts_find_include(const char *folder, const char *name, Path *found, fc8_message *why)
+static bool may_include(const char *folder, const char *path, fc8_message *why)
 {
-    *found = carts_include_path(folder, name);
-    Path resolved = path_resolve(found->text);
+    Path resolved = path_resolve(path);
     // What cannot be resolved cannot be checked, so it must not be read either.
-    if (!*resolved.text && files_exist(found->text))
+    if (!*resolved.text && files_exist(path))
         return message_fail(why, "its path is too long");
-    if (!carts_names_text(name) || (*resolved.text && !carts_names_text(resolved.text)))
+    if (!carts_names_text(path) || (*resolved.text && !carts_names_text(resolved.text)))
         return message_fail(why, "only .lua, .p8, .p8l and .txt files can be included");
     if (is_hidden_outside(folder, resolved.text))
         return message_fail(why, "a hidden file outside the cart's folder cannot be included");
     return true;
 }
 
-uint8_t *carts_read_include(const char *folder, const char *name, size_t *size, fc8_message *why)
+uint8_t *carts_read_include(const char *folder, const char *path, size_t *size, fc8_message *why)
 {
-    Path path;
-    if (!carts_find_include(folder, name, &path, why))
-        return NULL;
-    return files_read(path.text, FC8_MAX_FILE_SIZE, size, why);
+    return may_include(folder, path, why) ? files_read(path, FC8_MAX_FILE_SIZE, size, why) : NULL;
 }
 
 fc8_cart *carts_parse(const char *path, const uint8_t *bytes, size_t size,
@@ -79,7 +78,7 @@ fc8_cart *carts_blank(fc8_message *why)
 
 static uint8_t *read_include(void *folder, const char *name, size_t *size, fc8_message *why)
 {
-    return carts_read_include(folder, name, size, why);
+    return carts_read_include(folder, carts_include_path(NULL, folder, name).text, size, why);
 }
 
 fc8_cart *carts_read(const char *path, fc8_message *why)

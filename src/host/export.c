@@ -26,10 +26,7 @@ static bool is_source(const char *out, const char *cart_path, const fc8_cart *ca
     Path folder = path_folder(cart_path);
     for (size_t i = 0; i < cart->origin_count; i++) {
         const char *name = cart->origins[i].file;
-        Path included;
-        fc8_message why;
-        if (name && carts_find_include(folder.text, name, &included, &why) &&
-            files_are_same(out, included.text))
+        if (name && files_are_same(out, carts_include_path(NULL, folder.text, name).text))
             return true;
     }
     return files_are_same(out, cart_path);

@@ -13,7 +13,7 @@ static Path spell_place(const char *cart_path, const fc8_place *place)
 {
     if (!*place->file)
         return path_format("%s:%d", cart_path, place->line);
-    Path path = carts_include_path(path_folder(cart_path).text, place->file);
+    Path path = carts_include_path(NULL, path_folder(cart_path).text, place->file);
     size_t skipped = strchr(cart_path, '/') || strncmp(path.text, "./", 2) != 0 ? 0 : 2;
     return path_format("%s:%d", path.text + skipped, place->line);
 }

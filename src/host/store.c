@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-// File systems allow 255 bytes, and files_replace() and the copies of saves add a few.
+// File systems allow 255 bytes, and the copies of saves add a few.
 enum { LONGEST_FILE_NAME = 230 };
 
 static Path name_in_replay(StoreArea area, const char *name)
@@ -15,13 +15,11 @@ static Path name_in_replay(StoreArea area, const char *name)
 
 Path store_path(const Store *store, StoreArea area, const char *name)
 {
-    char escaped[3 * LONGEST_FILE_NAME + 1];
-    if (strlen(name) > LONGEST_FILE_NAME)
+    char escaped[3 * PATH_SIZE];
+    if (!*name || strlen(name) >= PATH_SIZE)
         return (Path){""};
     words_escape(escaped, name);
-    if (strlen(escaped) > LONGEST_FILE_NAME)
-        return (Path){""};
-    return path_join(store->folders[area].text, escaped);
+    return path_join(store->folders[area].text, path_shorten(escaped, LONGEST_FILE_NAME).text);
 }
 
 Blob store_read(Store *store, StoreArea area, const char *name)

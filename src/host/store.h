@@ -17,7 +17,7 @@ typedef struct {
     Shelf replayed;
 } Store;
 
-// A name may be any text: each area is one folder of escaped names. "" for too long a name.
+// A name may be any text: each area is one folder of escaped names. "" for too long a path.
 Path store_path(const Store *store, StoreArea area, const char *name);
 
 bool store_holds(Store *store, StoreArea area, const char *name);

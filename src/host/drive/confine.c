@@ -45,8 +45,7 @@ static bool is_linked_or_special(const char *path)
     return lstat(path, &status) == 0 && (!S_ISREG(status.st_mode) || status.st_nlink > 1);
 }
 
-bool confine_path(const Options *options, const char *folder, const char *name, Path *path,
-                  fc8_message *why)
+bool confine_path(Drive *drive, const char *folder, const char *name, Path *path, fc8_message *why)
 {
     if (!confine_name(name, why))
         return false;
@@ -54,7 +53,7 @@ bool confine_path(const Options *options, const char *folder, const char *name, 
         !path_ends_with(name, ".p8.rom"))
         return message_fail(why, "it is neither a cart nor a text file");
     Path base = path_resolve(folder);
-    Path spelt = path_join(base.text, lookup_spelling(base.text, name).text);
+    Path spelt = path_join(base.text, lookup_spelling(&drive->folders, base.text, name).text);
     Path parent = path_resolve(path_folder(spelt.text).text);
     if (!*spelt.text || !*parent.text)
         return message_fail(why, "its folder does not exist");
@@ -62,6 +61,6 @@ bool confine_path(const Options *options, const char *folder, const char *name, 
     const char *inside = path_below(base.text, path->text);
     if (!inside || path_is_hidden(inside) || is_linked_or_special(path->text))
         return message_fail(why, "it is a link, or no regular file");
-    return !belongs_to_home(options, base.text, path->text) ||
+    return !belongs_to_home(drive->options, base.text, path->text) ||
            message_fail(why, "it is one of the player's settings or saves");
 }

@@ -19,7 +19,7 @@ typedef struct {
 static bool read_stored(Drive *drive, const char *rom_name, uint8_t *rom, fc8_message *why)
 {
     if (!*store_path(drive->store, STORE_OVERLAY, rom_name).text)
-        return message_fail(why, "its name is too long");
+        return message_fail(why, "its path is too long");
     Blob earlier = store_read(drive->store, STORE_OVERLAY, rom_name);
     bool is_whole = earlier.size == FC8_ROM_SIZE;
     if (is_whole)
@@ -84,6 +84,8 @@ static bool replace_cart(Drive *drive, const char *name, const char *path, const
     if (!quota_charge(&drive->quota, path, fresh->size, false, why) ||
         !files_replace(path, fresh->bytes, fresh->size, why))
         return false;
+    if (!old->bytes)
+        folder_cache_clear(&drive->folders);
     watch_accept(drive->watch, path);
     return true;
 }
@@ -92,7 +94,7 @@ static bool replace_cart(Drive *drive, const char *name, const char *path, const
 static bool store_in_place(Drive *drive, const char *name, const Change *change, fc8_message *why)
 {
     Path path;
-    if (!confine_path(drive->options, drive->folder.text, name, &path, why))
+    if (!confine_path(drive, drive->folder.text, name, &path, why))
         return false;
     writer_flush(drive->store->writer);
     Blob old = {0};

@@ -8,6 +8,7 @@
 #define FC8_HOST_DRIVE_H
 
 #include "fc8/host.h"
+#include "host/folder_cache.h"
 #include "host/options.h"
 #include "host/quota.h"
 #include "host/store.h"
@@ -19,6 +20,7 @@ typedef struct {
     Watch *watch;
     Path first;  // the first cart, as the user named it
     Path folder; // its folder, resolved
+    FolderCache folders;
     Quota quota;
     Path last_asked, last_allowed; // a cart that logs names one file thousands of times
 } Drive;
@@ -26,6 +28,7 @@ typedef struct {
 // Also tells the store where this folder's overlay is.
 void drive_open(Drive *drive, const Options *options, const char *cart_path, Store *store,
                 Watch *watch);
+void drive_close(Drive *drive);
 
 // As the callbacks of fc8_host. A write that is refused gives the reason.
 bool drive_find_cart(Drive *drive, const fc8_cart_key *from, const char *name, fc8_cart_key *found,
@@ -42,6 +45,6 @@ bool drive_print(Drive *drive, const fc8_cart_key *from, const fc8_printout *pri
 bool drive_set_label(Drive *drive, const fc8_cart_key *key, const uint8_t *label, fc8_message *why);
 
 // The file that a key or name stands for. It may exist in the overlay alone.
-Path drive_path(const Drive *drive, const char *name);
+Path drive_path(Drive *drive, const char *name);
 
 #endif

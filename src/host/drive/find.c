@@ -23,7 +23,7 @@ static bool is_cart(Drive *drive, Path *name)
     if (!path_names_cart(name->text))
         return false;
     const Path *base = *name->text == '/' ? &drive->options->root_path : &drive->folder;
-    *name = lookup_spelling(base->text, name->text);
+    *name = lookup_spelling(&drive->folders, base->text, name->text);
     return files_is_file(drive_path(drive, name->text).text) || is_in_overlay(drive, name->text);
 }
 
@@ -62,7 +62,8 @@ static Path find_by_id(Drive *drive, const char *from, const char *id, fc8_messa
     const char *neighbours[] = {from, ""};
     for (int i = 0; i < 2; i++) {
         Path folder = path_folder(drive_path(drive, neighbours[i]).text);
-        Path file = *neighbours[i] == '#' ? (Path){""} : lookup_id(folder.text, id);
+        Path file =
+            *neighbours[i] == '#' ? (Path){""} : lookup_id(&drive->folders, folder.text, id);
         if (*file.text)
             return drive_name_beside(drive, neighbours[i], file.text);
     }

@@ -28,6 +28,12 @@ void drive_open(Drive *drive, const Options *options, const char *cart_path, Sto
         options_own_file(options, path_format("overlay/%s-%08" PRIx32, title, sum).text);
 }
 
+void drive_close(Drive *drive)
+{
+    folder_cache_clear(&drive->folders);
+    quota_free(&drive->quota);
+}
+
 const char *drive_name_of(const Drive *drive, const fc8_cart_key *key)
 {
     return *key->text ? key->text : path_name(drive->first.text);
@@ -51,7 +57,7 @@ bool drive_is_in_place(const Drive *drive, const char *name)
            strncmp(name, "../", 3) != 0;
 }
 
-Path drive_find_download(const Drive *drive, const char *id)
+Path drive_find_download(Drive *drive, const char *id)
 {
     const char *home = drive->options->home.text;
     int64_t number = 0;
@@ -62,14 +68,14 @@ Path drive_find_download(const Drive *drive, const char *id)
         path_join(home, path_format("bbs/%" PRId64, number / CARTS_PER_BBS_FOLDER).text),
     };
     for (int i = 0; i < (is_number ? 3 : 2); i++) {
-        Path name = lookup_id(folders[i].text, id);
+        Path name = lookup_id(&drive->folders, folders[i].text, id);
         if (*name.text)
             return path_join(folders[i].text, name.text);
     }
     return (Path){""};
 }
 
-Path drive_path(const Drive *drive, const char *name)
+Path drive_path(Drive *drive, const char *name)
 {
     if (!*name || strcmp(name, path_name(drive->first.text)) == 0)
         return drive->first;

@@ -29,6 +29,6 @@ bool drive_refuse(Drive *drive, const char *call, const char *name, const fc8_me
                   fc8_message *why);
 
 // The best file for "#id" in the root path or the BBS cache, or "".
-Path drive_find_download(const Drive *drive, const char *id);
+Path drive_find_download(Drive *drive, const char *id);
 
 #endif

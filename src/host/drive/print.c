@@ -30,7 +30,7 @@ static bool find_real_file(Drive *drive, const char *name, bool on_desktop, fc8_
     if (on_desktop)
         files_make_folder(folder);
     Path path;
-    if (!confine_path(drive->options, folder, name, &path, why))
+    if (!confine_path(drive, folder, name, &path, why))
         return false;
     drive->last_asked = asked;
     drive->last_allowed = on_desktop ? spare_players_file(drive, &path) : path;
@@ -41,8 +41,11 @@ static bool print_to_real_file(Drive *drive, const char *name, const fc8_printou
                                const Blob *line, fc8_message *why)
 {
     const char *path = drive->last_allowed.text;
-    if (!find_real_file(drive, name, printout->to_desktop, why) ||
-        !quota_charge(&drive->quota, path, line->size, !printout->overwrite, why))
+    if (!find_real_file(drive, name, printout->to_desktop, why))
+        return false;
+    if (!quota_holds(&drive->quota, path))
+        folder_cache_clear(&drive->folders);
+    if (!quota_charge(&drive->quota, path, line->size, !printout->overwrite, why))
         return false;
     writer_write(drive->store->writer, path, line->bytes, line->size, !printout->overwrite);
     if (watch_holds(drive->watch, path)) {
@@ -70,7 +73,8 @@ static bool copy_to_overlay(Drive *drive, const char *name, const Path *overlay_
         return true;
     fc8_message unread;
     Blob text = {0};
-    text.bytes = carts_read_include(drive->folder.text, name, &text.size, &unread);
+    Path path = carts_include_path(&drive->folders, drive->folder.text, name);
+    text.bytes = carts_read_include(drive->folder.text, path.text, &text.size, &unread);
     bool is_copied = !text.bytes || write_overlay(drive, overlay_name, &text, false, why);
     blob_free(&text);
     return is_copied;
@@ -87,7 +91,7 @@ static bool print_line(Drive *drive, const char *name, const fc8_printout *print
         return false;
     Path overlay_name = overlay_file_name(name);
     if (!*store_path(drive->store, STORE_OVERLAY, overlay_name.text).text)
-        return message_fail(why, "its name is too long");
+        return message_fail(why, "its path is too long");
     bool append = !printout->overwrite;
     return (!append || copy_to_overlay(drive, name, &overlay_name, why)) &&
            write_overlay(drive, &overlay_name, line, append, why);

@@ -24,8 +24,9 @@ static uint8_t *read_include(void *user, const char *wanted, size_t *size, fc8_m
         *size = printed.size;
         return printed.bytes;
     }
-    watch_add(drive->watch, carts_include_path(includer->folder.text, wanted).text);
-    return carts_read_include(includer->folder.text, wanted, size, why);
+    Path path = carts_include_path(&drive->folders, includer->folder.text, wanted);
+    watch_add(drive->watch, path.text);
+    return carts_read_include(includer->folder.text, path.text, size, why);
 }
 
 // Any file of 32 KiB passes for a .p8.rom, so a cart may read only what is named as a cart.

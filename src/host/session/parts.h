@@ -69,6 +69,6 @@ void session_forget_moment(Session *session);
 // session.c: call after anything that may have ended or revived the cart.
 void session_note_phase(Session *session);
 void session_note_write_failure(Session *session);
-Path session_running_path(const Session *session);
+Path session_running_path(Session *session);
 
 #endif

@@ -22,7 +22,7 @@ const char *session_trouble(const Session *session)
     return *session->trouble.text ? session->trouble.text : NULL;
 }
 
-Path session_running_path(const Session *session)
+Path session_running_path(Session *session)
 {
     return drive_path(&session->drive, fc8_get_status(session->console).cart->text);
 }

@@ -46,6 +46,7 @@ static void power_on(Session *session)
 bool session_begin(Session *session, fc8_message *why)
 {
     watch_clear(&session->watch);
+    folder_cache_clear(&session->drive.folders);
     shelf_clear(&session->store.replayed);
     playback_restart(&session->playback);
     playback_reach(&session->playback, 0, &session->store.replayed);
@@ -228,7 +229,7 @@ bool session_close(Session *session)
     recorder_free(&session->recorder);
     shelf_clear(&session->store.replayed);
     quota_free(&session->saves.quota);
-    quota_free(&session->drive.quota);
+    drive_close(&session->drive);
     watch_clear(&session->watch);
     rewind_clear(&session->rewind);
     free(session);
