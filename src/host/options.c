@@ -226,6 +226,9 @@ bool options_parse(Options *options, int count, const char *const *arguments, FI
         return message_fail(why, "no cart was named");
 
     Path home = find_home(options, parser.home_is_root);
+    bool has_windowed_flag = options->windowed != OPTION_UNSET;
+    bool has_size_flag =
+        options->window_size[0] > 0 || options->window_size[1] > 0 || options->draw_rect[2] > 0;
     set_defaults(options, program);
     read_config(options, &home, log);
     parser = start;
@@ -233,6 +236,8 @@ bool options_parse(Options *options, int count, const char *const *arguments, FI
     read_arguments(&parser);
     options->mode = mode;
     options->home = home;
+    options->has_windowed_flag = has_windowed_flag;
+    options->has_size_flag = has_size_flag;
     settle_folders(options);
     settle_values(options);
     if (mode == MODE_WINDOW)

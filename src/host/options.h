@@ -30,6 +30,9 @@ typedef struct {
     int draw_rect[4]; // x, y, width, height
     int joystick;     // the first pad's player, already 0 to 7
 
+    // A flag overrules the window that the player left, which overrules config.txt.
+    bool has_windowed_flag, has_size_flag;
+
     int frameless, display;
     int preblit_scale, software_blit, blit_method;
     int mix_buffer_size; // 0 for the default

@@ -42,10 +42,13 @@ void hotkeys_obey(Shell *shell, unsigned hotkeys)
     Controls *controls = &shell->controls;
     if (hotkeys & HOTKEY_QUIT)
         shell->has_quit = true;
-    if (hotkeys & HOTKEY_FULL_SCREEN && shell->desktop.has_windows)
+    if (hotkeys & HOTKEY_FULL_SCREEN && shell->desktop.has_windows) {
         shell->is_full_screen = !shell->is_full_screen;
+        settings_set_full_screen(&shell->settings, shell->is_full_screen);
+    }
     if (hotkeys & HOTKEY_MUTE) {
         shell->is_muted = !shell->is_muted;
+        settings_set_muted(&shell->settings, shell->is_muted);
         shell_notify(shell, "sound %s", screens_on_off(!shell->is_muted));
     }
     if (!shell->game.session)

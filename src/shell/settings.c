@@ -3,6 +3,13 @@
 #include "shell/settings_read.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+
+static bool parse(SettingsFile *file, const char *text, size_t size)
+{
+    return settings_file_parse(file, text, size) &&
+           (file->count || settings_file_set(file, NULL, "version", VERSION));
+}
 
 void settings_open(Settings *settings, const char *text, size_t size, const SettingsBase *base)
 {
@@ -10,15 +17,14 @@ void settings_open(Settings *settings, const char *text, size_t size, const Sett
         .base = *base,
         .seating = {.first_player = base->first_player, .merged = base->merged_pads},
     };
-    settings_file_parse(&settings->file, text, size);
-    if (!settings->file.count)
-        settings_file_set(&settings->file, NULL, "version", VERSION);
+    parse(&settings->file, text, size);
     settings_read(settings);
 }
 
 void settings_close(Settings *settings)
 {
     settings_file_free(&settings->file);
+    free(settings->edits);
 }
 
 void settings_enter_cart(Settings *settings, const char *cart)
@@ -27,16 +33,47 @@ void settings_enter_cart(Settings *settings, const char *cart)
     settings_read(settings);
 }
 
-static void note_change(Settings *settings)
+static bool apply(SettingsFile *file, const SettingsEdit *edit)
 {
-    settings->is_changed = true;
+    const char *cart = edit->is_for_cart ? edit->cart : NULL;
+    if (*edit->value)
+        return settings_file_set(file, cart, edit->name, edit->value);
+    settings_file_remove(file, cart, edit->name);
+    return true;
+}
+
+bool settings_merge(Settings *settings, const char *text, size_t size)
+{
+    SettingsFile merged;
+    bool is_whole = parse(&merged, text, size);
+    for (size_t i = 0; is_whole && i < settings->edit_count; i++)
+        is_whole = apply(&merged, &settings->edits[i]);
+    settings_file_free(is_whole ? &settings->file : &merged);
+    if (is_whole)
+        settings->file = merged;
     settings_read(settings);
+    return is_whole;
 }
 
 static void set_text(Settings *settings, const char *cart, const char *name, const char *value)
 {
-    settings_file_set(&settings->file, cart, name, value);
-    note_change(settings);
+    SettingsEdit *edits = realloc(settings->edits, (settings->edit_count + 1) * sizeof *edits);
+    if (!edits)
+        return;
+    settings->edits = edits;
+    SettingsEdit *edit = &edits[settings->edit_count++];
+    edit->is_for_cart = cart != NULL;
+    snprintf(edit->cart, sizeof edit->cart, "%s", cart ? cart : "");
+    snprintf(edit->name, sizeof edit->name, "%s", name);
+    snprintf(edit->value, sizeof edit->value, "%s", value);
+    apply(&settings->file, edit);
+    settings->is_changed = true;
+    settings_read(settings);
+}
+
+static void remove_all(Settings *settings, const char *cart, const char *name_prefix)
+{
+    set_text(settings, cart, name_prefix, "");
 }
 
 static void set_number(Settings *settings, const char *cart, const char *name, int number)
@@ -71,6 +108,28 @@ void settings_set_shows_fps(Settings *settings, bool on)
     set_number(settings, NULL, "show_fps", on);
 }
 
+void settings_set_resume(Settings *settings, ResumeChoice choice)
+{
+    set_text(settings, NULL, "resume", settings_resume_names[choice]);
+}
+
+void settings_set_muted(Settings *settings, bool on)
+{
+    set_number(settings, NULL, "mute", on);
+}
+
+void settings_set_full_screen(Settings *settings, bool on)
+{
+    set_number(settings, NULL, "full_screen", on);
+}
+
+void settings_set_window_size(Settings *settings, int width, int height)
+{
+    char value[SETTINGS_VALUE_SIZE];
+    snprintf(value, sizeof value, "%d %d", width, height);
+    set_text(settings, NULL, "window_size", value);
+}
+
 void settings_set_all_player_0(Settings *settings, bool on)
 {
     set_number(settings, NULL, "all_pads_player_0", on);
@@ -85,9 +144,8 @@ void settings_seat_pad(Settings *settings, int seat, int player)
 
 void settings_forget_pads(Settings *settings)
 {
-    settings_file_remove(&settings->file, NULL, PAD_PREFIX);
-    settings_file_remove(&settings->file, NULL, "all_pads_player_0");
-    note_change(settings);
+    remove_all(settings, NULL, PAD_PREFIX);
+    remove_all(settings, NULL, "all_pads_player_0");
 }
 
 void settings_set_swap(Settings *settings, Scope scope, bool on)
@@ -111,8 +169,7 @@ void settings_bind_button(Settings *settings, Scope scope, int action, PadButton
 
 void settings_reset_bindings(Settings *settings, Scope scope)
 {
-    settings_file_remove(&settings->file, section(settings, scope), KEY_PREFIX);
-    settings_file_remove(&settings->file, section(settings, scope), BUTTON_PREFIX);
-    settings_file_remove(&settings->file, section(settings, scope), "swap_o_x");
-    note_change(settings);
+    remove_all(settings, section(settings, scope), KEY_PREFIX);
+    remove_all(settings, section(settings, scope), BUTTON_PREFIX);
+    remove_all(settings, section(settings, scope), "swap_o_x");
 }

@@ -5,6 +5,9 @@
 #include <string.h>
 
 const char *const settings_scaling_names[SCALING_COUNT] = {"auto", "integer", "fit", "stretch"};
+const char *const settings_resume_names[RESUME_CHOICES] = {"offer", "always", "never"};
+
+enum { LONGEST_WINDOW_SIDE = 16384 };
 
 static bool starts_with(const char *text, const char *prefix)
 {
@@ -96,14 +99,39 @@ static bool read_binding(Bindings *bindings, const char *name, const char *value
     return !strcmp(name, "swap_o_x") && read_switch(value, &bindings->swaps_o_and_x);
 }
 
-static bool read_scaling(Settings *settings, const char *value)
+// The index of the value among the names, or -1.
+static int read_choice(const char *value, const char *const *names, int count)
 {
     char word[WORD_SIZE];
-    int index =
-        next_word(&value, word) ? index_of(word, settings_scaling_names, SCALING_COUNT) : -1;
+    return next_word(&value, word) ? index_of(word, names, count) : -1;
+}
+
+static bool read_scaling(Settings *settings, const char *value)
+{
+    int index = read_choice(value, settings_scaling_names, SCALING_COUNT);
     if (index >= 0)
         settings->scaling = (Scaling)index;
     return index >= 0;
+}
+
+static bool read_resume(Settings *settings, const char *value)
+{
+    int index = read_choice(value, settings_resume_names, RESUME_CHOICES);
+    if (index >= 0)
+        settings->resume = (ResumeChoice)index;
+    return index >= 0;
+}
+
+static bool read_window_size(Settings *settings, const char *value)
+{
+    int size[2];
+    for (int axis = 0; axis < 2; axis++) {
+        char word[WORD_SIZE];
+        if (!next_word(&value, word) || !parse_number(word, LONGEST_WINDOW_SIDE, &size[axis]))
+            return false;
+    }
+    memcpy(settings->window_size, size, sizeof size);
+    return true;
 }
 
 static bool read_rotation(Settings *settings, const char *value)
@@ -133,6 +161,14 @@ static bool read_general(Settings *settings, const char *name, const char *value
         return read_rotation(settings, value);
     if (!strcmp(name, "show_fps"))
         return read_switch(value, &settings->shows_fps);
+    if (!strcmp(name, "resume"))
+        return read_resume(settings, value);
+    if (!strcmp(name, "mute"))
+        return read_switch(value, &settings->is_muted);
+    if (!strcmp(name, "full_screen"))
+        return read_number(value, 1, &settings->full_screen);
+    if (!strcmp(name, "window_size"))
+        return read_window_size(settings, value);
     if (!strcmp(name, "all_pads_player_0"))
         return read_switch(value, &settings->seating.all_player_0);
     if (starts_with(name, PAD_PREFIX))
@@ -154,6 +190,10 @@ void settings_read(Settings *settings)
     settings->scaling = SCALING_AUTO;
     settings->quarter_turns = 0;
     settings->shows_fps = settings->base.shows_fps;
+    settings->resume = RESUME_OFFER;
+    settings->is_muted = false;
+    settings->full_screen = -1;
+    settings->window_size[0] = settings->window_size[1] = 0;
     settings->seating.all_player_0 = false;
     for (int i = 0; i < settings->seating.count; i++)
         settings->seating.seats[i].chosen_player = NO_PLAYER;

@@ -6,14 +6,13 @@
 #include "shell/game.h"
 #include "shell/hotkeys.h"
 #include "shell/screens.h"
+#include "shell/settings_disk.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define SETTINGS_FILE "settings.txt"
-
-enum { SETTINGS_LIMIT = 1 << 20, PASTE_LIMIT = 1 << 20 };
+enum { PASTE_LIMIT = 1 << 20 };
 
 void shell_notify(Shell *shell, const char *format, ...)
 {
@@ -31,42 +30,12 @@ static void warn(Shell *shell, const fc8_message *why)
     shell_notify(shell, "%s", why->text);
 }
 
-static void load_settings(Shell *shell)
-{
-    const Options *options = shell->options;
-    Settings *settings = &shell->settings;
-    Path path = options_own_file(options, SETTINGS_FILE);
-    fc8_message why;
-    size_t size = 0;
-    char *text = (char *)files_read(path.text, SETTINGS_LIMIT, &size, &why);
-    if (text && memchr(text, 0, size)) {
-        message_fail(&why, "%s is not UTF-8 text", path.text);
-        free(text);
-        text = NULL;
-    }
-    // A file that is there but unreadable is not ours to replace.
-    shell->can_save_settings = text || !files_exist(path.text);
-    if (!shell->can_save_settings)
-        warn(shell, &why);
-    SettingsBase base = {options->button_keys, options->joystick,
-                         options->merge_joysticks == OPTION_UNSET ? 0 : options->merge_joysticks,
-                         options->show_fps > 0};
-    settings_open(settings, text ? text : "", text ? size : 0, &base);
-    free(text);
-    if (settings->complaint.text[0])
-        warn(shell, &settings->complaint);
-}
-
 // At once, since handhelds quit with SIGKILL.
 static void save_settings(Shell *shell)
 {
-    shell->settings.is_changed = false;
-    char *text = shell->can_save_settings ? settings_file_format(&shell->settings.file) : NULL;
     fc8_message why;
-    Path path = options_own_file(shell->options, SETTINGS_FILE);
-    if (text && !files_replace(path.text, text, strlen(text), &why))
+    if (!settings_save(&shell->settings, shell->options, &why))
         warn(shell, &why);
-    free(text);
 }
 
 Shell *shell_open(const Options *options, const Desktop *desktop)
@@ -77,15 +46,24 @@ Shell *shell_open(const Options *options, const Desktop *desktop)
     shell->options = options;
     shell->desktop = *desktop;
     shell->slot = 1;
-    load_settings(shell);
+    fc8_message why;
+    if (!settings_load(&shell->settings, options, &why))
+        warn(shell, &why);
+    else if (shell->settings.is_muted)
+        shell_notify(shell, "sound off");
+    shell->is_muted = shell->settings.is_muted;
     controls_init(&shell->controls, &shell->settings);
+    return shell;
+}
 
+void shell_start(Shell *shell)
+{
+    const Options *options = shell->options;
     bool is_folder = options->cart && files_is_folder(options->cart);
     if (is_folder || !options->cart || options->splore)
         game_leave(shell, is_folder ? options->cart : NULL);
     else
         shell->cart_was_unreadable = !game_start(shell, options->cart, false);
-    return shell;
 }
 
 int shell_close(Shell *shell)
@@ -97,6 +75,8 @@ int shell_close(Shell *shell)
         status = EXIT_BAD_INPUT;
     if (shell->browser)
         browser_close(shell->browser);
+    if (shell->settings.edit_count > 0)
+        save_settings(shell);
     settings_close(&shell->settings);
     free(shell);
     return status;

@@ -1,6 +1,7 @@
 // The whole player but for its devices: a cart or the browser, with menus and notices on top.
 //
 //     Shell *shell = shell_open(options, &desktop);
+//     shell_start(shell);
 //     while (!shell->has_quit) { // sixty times a second
 //         controls_key_down(&shell->controls, ...);
 //         shell_tick(shell);
@@ -65,7 +66,6 @@ typedef struct {
     const Options *options;
     Desktop desktop;
     Settings settings;
-    bool can_save_settings;
     Controls controls;
     Game game;
     Browser *browser; // shown while there is no game; NULL until it is first wanted
@@ -86,8 +86,10 @@ typedef struct {
     bool cart_was_unreadable, lost_output; // for the exit status
 } Shell;
 
-// The options must outlive the shell. Returns NULL if there is no memory.
+// Reads the settings. The options must outlive the shell. Returns NULL if there is no memory.
 Shell *shell_open(const Options *options, const Desktop *desktop);
+// Once there is a window: opens the cart or the browser.
+void shell_start(Shell *shell);
 // Returns the exit status.
 int shell_close(Shell *shell);
 

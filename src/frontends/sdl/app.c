@@ -53,16 +53,19 @@ static void log_video(const App *app)
               app->window.first_height, window_refresh_rate(&app->window));
 }
 
+static bool refuse_window(const App *app)
+{
+    message_print(stderr, "fc8: cannot open a window: %s", SDL_GetError());
+    log_print(&app->log, "cannot open a window: %s", SDL_GetError());
+    return false;
+}
+
 bool app_open(App *app, const Options *options)
 {
     *app = (App){0};
     log_open(&app->log, options);
-    if (!start_video() || !window_open(&app->window, options)) {
-        message_print(stderr, "fc8: cannot open a window: %s", SDL_GetError());
-        log_print(&app->log, "cannot open a window: %s", SDL_GetError());
-        return false;
-    }
-    log_video(app);
+    if (!start_video())
+        return refuse_window(app);
     Desktop desktop = {app, set_title, set_clipboard, keyboard_key_name, window_has_desktop()};
     app->shell = shell_open(options, &desktop);
     app->speaker = speaker_open(options->mix_buffer_size);
@@ -70,7 +73,12 @@ bool app_open(App *app, const Options *options)
         message_print(stderr, "fc8: out of memory");
         return false;
     }
+    if (!window_open(&app->window, options, &app->shell->settings))
+        return refuse_window(app);
+    log_video(app);
+    app->has_started = true;
     app->shell->is_full_screen = app->window.is_full_screen;
+    shell_start(app->shell);
     // On a handheld nothing may ever give the window the focus.
     if (options->read_controllers_in_background > 0 || app->window.is_full_screen)
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -78,15 +86,24 @@ bool app_open(App *app, const Options *options)
     return true;
 }
 
+static void remember_size(App *app, bool is_closing)
+{
+    const int *size = app->window.windowed_size;
+    if (window_was_resized(&app->window, is_closing))
+        settings_set_window_size(&app->shell->settings, size[0], size[1]);
+}
+
 int app_close(App *app)
 {
+    if (app->has_started)
+        remember_size(app, true);
     pads_close(&app->pads);
     int status = app->shell ? shell_close(app->shell) : EXIT_BAD_INPUT;
     app->has_stuck_card = !speaker_close(app->speaker);
     window_close(&app->window);
     if (SDL_WasInit(SDL_INIT_VIDEO))
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    return status;
+    return app->has_started ? status : EXIT_BAD_INPUT;
 }
 
 static void click(Controls *controls, const SDL_MouseButtonEvent *event)
@@ -209,6 +226,7 @@ void app_tick(App *app)
     update_cursor(app);
     update_text_input(app->shell);
     window_set_full_screen(&app->window, app->shell->is_full_screen);
+    remember_size(app, false);
 }
 
 bool app_draw(App *app)

@@ -13,7 +13,7 @@ typedef struct {
     Pads pads;
     Speaker *speaker;
     int idle_ticks;
-    bool has_locked_pointer;
+    bool has_started, has_locked_pointer;
     bool has_stuck_card; // after closing: see speaker_close()
 } App;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_ENLARGEMENT = 16 };
+enum { MAX_ENLARGEMENT = 16, RESIZE_SETTLE_TICKS = FC8_TICK_RATE / 2 };
 
 bool window_has_desktop(void)
 {
@@ -17,19 +17,37 @@ static int chosen_display(const Options *options)
     return exists ? options->display : 0;
 }
 
-static Box windowed_box(const Options *options)
+static void choose_windowed_size(Window *window, const Settings *settings)
 {
-    int display = chosen_display(options);
+    const Options *options = window->options;
     SDL_Rect bounds = {0};
-    SDL_GetDisplayBounds(display, &bounds);
+    SDL_GetDisplayBounds(chosen_display(options), &bounds);
     int side = SDL_max(SDL_min(bounds.w, bounds.h) * 3 / 4 / FC8_WIDTH, 2) * FC8_WIDTH;
-    const int *size = options->window_size;
-    const int *position = options->window_position;
-    int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
-    int width = size[0] > 0 ? size[0] : side;
+    const int *last = settings->window_size;
+    bool takes_last = !options->has_size_flag && last[0] > 0 && last[1] > 0 &&
+                      last[0] <= bounds.w && last[1] <= bounds.h;
+    const int *size = takes_last ? last : options->window_size;
+    for (int axis = 0; axis < 2; axis++)
+        window->windowed_size[axis] = size[axis] > 0 ? size[axis] : side;
+}
+
+static Box windowed_box(const Window *window)
+{
+    const int *position = window->options->window_position;
+    int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)chosen_display(window->options));
     return (Box){position[0] == OPTION_UNSET ? centre : position[0],
-                 position[1] == OPTION_UNSET ? centre : position[1], width,
-                 size[1] > 0 ? size[1] : side};
+                 position[1] == OPTION_UNSET ? centre : position[1], window->windowed_size[0],
+                 window->windowed_size[1]};
+}
+
+static bool starts_full_screen(const Options *options, const Settings *settings)
+{
+    if (!window_has_desktop())
+        return true;
+    if (!options->has_windowed_flag && settings->full_screen >= 0)
+        return settings->full_screen;
+    // Handhelds' launchers pass no -windowed, and expect full screen of PICO-8.
+    return options->windowed == OPTION_UNSET ? options->named_pico8 : !options->windowed;
 }
 
 static bool create_renderer(Window *window)
@@ -47,18 +65,16 @@ static bool create_renderer(Window *window)
     return true;
 }
 
-bool window_open(Window *window, const Options *options)
+bool window_open(Window *window, const Options *options, const Settings *settings)
 {
-    // Handhelds' launchers pass no -windowed, and expect full screen of PICO-8.
-    bool is_full_screen =
-        options->windowed == OPTION_UNSET ? options->named_pico8 : !options->windowed;
-    is_full_screen |= !window_has_desktop();
+    bool is_full_screen = starts_full_screen(options, settings);
     *window = (Window){.options = options,
                        .is_full_screen = is_full_screen,
                        .has_been_windowed = !is_full_screen,
                        .is_stale = true};
 
-    Box box = windowed_box(options);
+    choose_windowed_size(window, settings);
+    Box box = windowed_box(window);
     SDL_Rect bounds;
     if (is_full_screen && SDL_GetDisplayBounds(chosen_display(options), &bounds) == 0 && bounds.w)
         box = (Box){bounds.x, bounds.y, bounds.w, bounds.h};
@@ -125,11 +141,26 @@ void window_set_full_screen(Window *window, bool on)
     window->is_stale = true;
     SDL_SetWindowFullscreen(window->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (!window->has_been_windowed) {
-        Box box = windowed_box(window->options);
+        Box box = windowed_box(window);
         SDL_SetWindowSize(window->window, box.width, box.height);
         SDL_SetWindowPosition(window->window, box.x, box.y);
         window->has_been_windowed = true;
     }
+}
+
+// A drag passes through many sizes, and leaving full screen through one that nobody chose.
+bool window_was_resized(Window *window, bool is_closing)
+{
+    int size[2];
+    SDL_GetWindowSize(window->window, &size[0], &size[1]);
+    bool fills_display =
+        window->is_full_screen || SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
+    bool differs = !fills_display && memcmp(size, window->windowed_size, sizeof size) != 0;
+    window->resize_ticks = differs ? window->resize_ticks + 1 : 0;
+    if (!differs || (window->resize_ticks < RESIZE_SETTLE_TICKS && !is_closing))
+        return false;
+    memcpy(window->windowed_size, size, sizeof size);
+    return true;
 }
 
 // A choice in the options menu overrules the launcher's flags, which a player cannot reach.

@@ -3,7 +3,7 @@
 #define FC8_SDL_WINDOW_H
 
 #include "host/options.h"
-#include "shell/layout.h"
+#include "shell/settings.h"
 
 #include <SDL.h>
 
@@ -22,6 +22,8 @@ typedef struct {
     bool can_enlarge;
     bool is_full_screen;
     bool has_been_windowed;
+    int windowed_size[2];          // as it was made, or as last reported
+    int resize_ticks;              // for how long it has had another size
     int first_width, first_height; // -draw_rect means nothing at another size
 
     // What is on show.
@@ -36,11 +38,14 @@ typedef struct {
 bool window_has_desktop(void);
 
 // False if it fails, with the reason in SDL_GetError(). Close it either way.
-bool window_open(Window *window, const Options *options);
+bool window_open(Window *window, const Options *options, const Settings *settings);
 void window_close(Window *window);
 
 void window_handle_event(Window *window, const SDL_Event *event);
 void window_set_full_screen(Window *window, bool on);
+
+// Call once a tick. True when the player has given it a new `windowed_size`.
+bool window_was_resized(Window *window, bool is_closing);
 
 // Draws, unless just that is on show. If it returns true, call SDL_RenderPresent().
 bool window_draw(Window *window, const Canvas *canvas, View view);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 enum { VOLUME_STEP = 10 };
-enum { SOUND, VOLUME, SCALING, ROTATION, FULL_SCREEN, FPS, METER, SCREENSHOT, GIF };
+enum { SOUND, VOLUME, SCALING, ROTATION, FULL_SCREEN, FPS, RESUME, METER, SCREENSHOT, GIF };
 
 static void fill(Shell *shell, Menu *menu)
 {
@@ -21,6 +21,7 @@ static void fill(Shell *shell, Menu *menu)
     if (shell->desktop.has_windows)
         menu_add_value(menu, FULL_SCREEN, "full screen", screens_on_off(shell->is_full_screen));
     menu_add_value(menu, FPS, "frame counter", screens_on_off(settings->shows_fps));
+    menu_add_value(menu, RESUME, "resume games", settings_resume_names[settings->resume]);
     if (!shell->game.session)
         return;
     menu_add_value(menu, METER, "cpu meter", screens_on_off(shell->shows_meter));
@@ -35,6 +36,7 @@ static void choose(Shell *shell, int id, int step)
     switch (id) {
     case SOUND:
         shell->is_muted = !shell->is_muted;
+        settings_set_muted(settings, shell->is_muted);
         break;
     case VOLUME:
         volume = volume < 0 ? 0 : volume;
@@ -52,6 +54,10 @@ static void choose(Shell *shell, int id, int step)
         break;
     case FPS:
         settings_set_shows_fps(settings, !settings->shows_fps);
+        break;
+    case RESUME:
+        settings_set_resume(
+            settings, (ResumeChoice)screens_cycle((int)settings->resume, step, RESUME_CHOICES));
         break;
     case METER:
         hotkeys_obey(shell, HOTKEY_METER);
