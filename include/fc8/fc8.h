@@ -104,6 +104,7 @@ typedef struct {
     int32_t cpu, system_cpu; // stat(1) and stat(2) at the end of the last frame, 16.16
     bool wants_devkit;       // mouse and keyboard
     bool wants_pointer_lock;
+    bool is_starting; // the cart is about to begin, or to begin again
 } fc8_status;
 
 fc8_status fc8_get_status(const fc8_console *console);
@@ -139,6 +140,14 @@ bool fc8_menu_choose(fc8_console *console, int item, unsigned buttons);
 // Between ticks: the pause menu's "reset cart", and its breadcrumb.
 void fc8_reset(fc8_console *console);
 void fc8_go_back(fc8_console *console);
+
+// Between ticks, while the status says `is_starting`: the cart begins with this one's code and ROM,
+// such as a newer version from the disk. Returns whether that changed anything.
+bool fc8_replace_cart(fc8_console *console, const fc8_cart *cart);
+
+// Between ticks: hands cartdata to the host now, where a loaded state or a restored snapshot would
+// do so at the end of the next tick.
+void fc8_flush_cartdata(fc8_console *console);
 
 // Save states are portable: see docs/save-states.md. Saving returns bytes from malloc(), or NULL.
 // Loading needs the console started with the same cart; a refused state leaves it as it was.

@@ -60,6 +60,7 @@ fc8_status fc8_get_status(const fc8_console *console)
         .system_cpu = machine->frame.system_cpu,
         .wants_devkit = devkit & DEVKIT_ENABLED,
         .wants_pointer_lock = (devkit & DEVKIT_ENABLED) && (devkit & DEVKIT_POINTER_LOCK),
+        .is_starting = console->phase == FC8_RUNNING && console->is_starting,
     };
 }
 
@@ -85,4 +86,10 @@ void fc8_restore(fc8_console *console, const void *snapshot, size_t size)
     memcpy(console, snapshot, size);
     console->machine.vm.profiling = profiling;
     library_restored(&console->machine);
+}
+
+void fc8_flush_cartdata(fc8_console *console)
+{
+    Machine *machine = &console->machine;
+    cartdata_flush(&machine->cartdata, &machine->ram, &machine->host);
 }

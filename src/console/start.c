@@ -172,3 +172,16 @@ void fc8_go_back(fc8_console *console)
     if (go_back(console))
         start_in_next_tick(console);
 }
+
+bool fc8_replace_cart(fc8_console *console, const fc8_cart *cart)
+{
+    Machine *machine = &console->machine;
+    bool is_same = program_hash(cart) == console->program.hash &&
+                   memcmp(cart->rom, machine->rom, FC8_ROM_SIZE) == 0;
+    if (is_same || !fc8_get_status(console).is_starting)
+        return false;
+    insert_cart(console, cart, &machine->cart);
+    if (!*machine->cart.text)
+        console->first_code_hash = console->program.hash;
+    return true;
+}

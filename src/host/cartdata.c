@@ -50,3 +50,13 @@ bool cartdata_parse(uint8_t bytes[FC8_CARTDATA_SIZE], char *text, size_t size, f
     memcpy(bytes, parsed, sizeof parsed);
     return true;
 }
+
+Digest cartdata_digest(const Blob *text)
+{
+    uint8_t bytes[FC8_CARTDATA_SIZE];
+    fc8_message why;
+    Blob copy = blob_copy(text);
+    bool is_whole = copy.bytes && cartdata_parse(bytes, (char *)copy.bytes, copy.size, &why);
+    blob_free(&copy);
+    return digest_of(is_whole ? &(Blob){bytes, sizeof bytes} : text);
+}

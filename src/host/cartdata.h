@@ -3,6 +3,7 @@
 #define FC8_HOST_CARTDATA_H
 
 #include "fc8/host.h"
+#include "host/digest.h"
 
 enum { CARTDATA_TEXT_SIZE = 8 * 65 };
 
@@ -10,5 +11,8 @@ void cartdata_format(char text[CARTDATA_TEXT_SIZE], const uint8_t bytes[FC8_CART
 
 // The text needs a zero after it, and is cut up in place. Leaves `bytes` alone if it is damaged.
 bool cartdata_parse(uint8_t bytes[FC8_CARTDATA_SIZE], char *text, size_t size, fc8_message *why);
+
+// Of the numbers and not their spelling, so that line ends make no difference.
+Digest cartdata_digest(const Blob *text);
 
 #endif

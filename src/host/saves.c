@@ -11,10 +11,16 @@ static Path name_of(const char *id)
     return path_format("%s.p8d.txt", id);
 }
 
+static Digest digest_of_bytes(const uint8_t bytes[FC8_CARTDATA_SIZE])
+{
+    return digest_append(DIGEST_MISSING, bytes, FC8_CARTDATA_SIZE);
+}
+
 static void set_aside(Saves *saves, const char *path, const char *fault)
 {
-    Path aside = files_first_unused(path, "damaged");
-    saves->is_in_the_way = rename(path, aside.text) != 0;
+    Path file = path_follow(path);
+    Path aside = files_first_unused(file.text, "damaged");
+    saves->is_in_the_way = rename(file.text, aside.text) != 0;
     fc8_message warning;
     if (saves->is_in_the_way)
         message_fail(&warning, "progress is not saved: %s is damaged (%s) and cannot be moved",
@@ -50,45 +56,34 @@ static void open_save(Saves *saves, const Path *name)
     else if (is_faulty)
         leave_unread(saves, path.text);
     blob_free(&text);
+    store_note_read(saves->store, STORE_CARTDATA, name->text,
+                    saves->exists ? digest_of_bytes(saves->bytes) : DIGEST_MISSING);
+}
+
+// The console holds the very save on the disk, so its next write undoes nothing.
+static void note_agreement(Saves *saves)
+{
+    ManifestEntry *entry = manifest_find(&saves->store->manifest, STORE_CARTDATA, saves->name.text);
+    if (entry && entry->keep > KEEP_ROUTINE)
+        entry->keep = KEEP_ROUTINE;
 }
 
 bool saves_read(Saves *saves, const char *id, uint8_t bytes[FC8_CARTDATA_SIZE])
 {
     Path name = name_of(id);
     open_save(saves, &name);
+    note_agreement(saves);
     saves->jump = JUMP_NONE;
     if (saves->exists)
         memcpy(bytes, saves->bytes, FC8_CARTDATA_SIZE);
     return saves->exists;
 }
 
-// A rewind is short and frequent, so each copy takes the place of the last. A state's is for good.
-static bool keep_replaced(Saves *saves, fc8_message *why)
-{
-    char text[CARTDATA_TEXT_SIZE];
-    cartdata_format(text, saves->bytes);
-    Path original = store_path(saves->store, STORE_CARTDATA, saves->name.text);
-    const char *folder = saves->replaced_folder.text;
-    if (saves->jump == JUMP_REWIND) {
-        Path copy = path_format("%s/%s.rewound", folder, path_name(original.text));
-        writer_write(saves->store->writer, copy.text, text, sizeof text, false);
-        return true;
-    }
-    Path copy = files_first_unused(path_join(folder, path_name(original.text)).text, "replaced");
-    if (!files_replace(copy.text, text, sizeof text, why))
-        return false;
-    notices_alert(saves->notices, "the newer save is kept as %s", copy.text);
-    return true;
-}
-
 static bool may_replace(Saves *saves, fc8_message *why)
 {
     if (!*store_path(saves->store, STORE_CARTDATA, saves->name.text).text)
-        return message_fail(why, "the cartdata id is too long");
-    if (!quota_charge(&saves->quota, saves->name.text, CARTDATA_TEXT_SIZE, false, why))
-        return false;
-    bool loses_progress = saves->jump != JUMP_NONE && saves->exists && !saves->store->is_replayed;
-    return !loses_progress || keep_replaced(saves, why);
+        return message_fail(why, "the path of the save is too long");
+    return quota_charge(&saves->quota, saves->name.text, CARTDATA_TEXT_SIZE, false, why);
 }
 
 void saves_write(Saves *saves, const char *id, const uint8_t bytes[FC8_CARTDATA_SIZE])
@@ -98,25 +93,49 @@ void saves_write(Saves *saves, const char *id, const uint8_t bytes[FC8_CARTDATA_
     if (saves->jump == JUMP_STATE || strcmp(name.text, saves->name.text) != 0)
         open_save(saves, &name);
     bool is_same = memcmp(saves->bytes, bytes, FC8_CARTDATA_SIZE) == 0;
-    if (saves->is_in_the_way || (is_same && (saves->exists || saves->jump != JUMP_NONE))) {
-        saves->jump = JUMP_NONE;
-        return;
-    }
     fc8_message why;
-    if (!may_replace(saves, &why)) {
+    if (saves->is_in_the_way) {
+        saves->store->has_lost_save |= !is_same;
+    } else if (is_same && (saves->exists || saves->jump != JUMP_NONE)) {
+        if (saves->jump == JUMP_STATE)
+            note_agreement(saves);
+    } else if (!may_replace(saves, &why)) {
         fc8_message warning;
         message_fail(&warning, "progress is not saved: %s", why.text);
         notices_warn(saves->notices, warning.text);
-        return;
+        saves->store->has_lost_save = true;
+    } else {
+        char text[CARTDATA_TEXT_SIZE + 1] = "";
+        cartdata_format(text, bytes);
+        store_write_save(saves->store, STORE_CARTDATA, name.text,
+                         &(Blob){(uint8_t *)text, CARTDATA_TEXT_SIZE}, digest_of_bytes(bytes));
+        if (saves->jump == JUMP_REWIND)
+            recorder_forget_files(saves->store->recorder);
+        memcpy(saves->bytes, bytes, FC8_CARTDATA_SIZE);
+        saves->exists = true;
     }
-    char text[CARTDATA_TEXT_SIZE];
-    cartdata_format(text, bytes);
-    store_write(saves->store, STORE_CARTDATA, name.text, text, sizeof text, false);
-    if (saves->jump == JUMP_REWIND)
-        recorder_forget_files(saves->store->recorder);
-    memcpy(saves->bytes, bytes, FC8_CARTDATA_SIZE);
-    saves->exists = true;
     saves->jump = JUMP_NONE;
+}
+
+bool saves_hold(Saves *saves, const char *id, const uint8_t bytes[FC8_CARTDATA_SIZE])
+{
+    return store_digest_now(saves->store, STORE_CARTDATA, name_of(id).text) ==
+           digest_of_bytes(bytes);
+}
+
+bool saves_bring_back(Saves *saves, const char *name, const Blob *copy, fc8_message *why)
+{
+    uint8_t bytes[FC8_CARTDATA_SIZE];
+    Blob text = blob_copy(copy);
+    fc8_message fault = {"out of memory"};
+    bool is_whole = text.bytes && cartdata_parse(bytes, (char *)text.bytes, text.size, &fault);
+    blob_free(&text);
+    if (!is_whole)
+        return message_fail(why, "the copy is damaged: %s", fault.text);
+    store_track(saves->store, STORE_CARTDATA, name, KEEP_UNDONE);
+    store_write_save(saves->store, STORE_CARTDATA, name, copy, digest_of_bytes(bytes));
+    saves->name = (Path){""};
+    return true;
 }
 
 void saves_note_jump(Saves *saves, Jump jump)

@@ -1,4 +1,4 @@
-// cartdata() on disk. Neither a damaged save nor one that an old moment replaces is lost.
+// cartdata() on disk. A damaged save is set aside, and one that cannot be read is left alone.
 #ifndef FC8_HOST_SAVES_H
 #define FC8_HOST_SAVES_H
 
@@ -12,7 +12,6 @@ typedef enum { JUMP_NONE, JUMP_REWIND, JUMP_STATE } Jump;
 typedef struct {
     Store *store;
     Notices *notices;
-    Path replaced_folder;
     Quota quota;
     Jump jump; // how the console has gone back in time since the last write
 
@@ -26,7 +25,12 @@ typedef struct {
 bool saves_read(Saves *saves, const char *id, uint8_t bytes[FC8_CARTDATA_SIZE]);
 void saves_write(Saves *saves, const char *id, const uint8_t bytes[FC8_CARTDATA_SIZE]);
 
-// The next write keeps a copy of what it replaces.
+// Whether the save under this id holds these bytes.
+bool saves_hold(Saves *saves, const char *id, const uint8_t bytes[FC8_CARTDATA_SIZE]);
+
+// Puts back a copy from the history of the save of this name.
+bool saves_bring_back(Saves *saves, const char *name, const Blob *copy, fc8_message *why);
+
 void saves_note_jump(Saves *saves, Jump jump);
 
 #endif

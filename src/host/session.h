@@ -16,6 +16,7 @@
 #define FC8_HOST_SESSION_H
 
 #include "fc8/fc8.h"
+#include "host/manifest.h"
 #include "host/options.h"
 
 typedef struct Session Session;
@@ -23,7 +24,9 @@ typedef struct Session Session;
 // What a front end offers. Any callback may be NULL. Text is UTF-8, and a title is plain.
 typedef struct {
     bool rewind;      // keep snapshots for session_rewind()
-    bool resume;      // keep the moment at close, at a pause and twice a minute
+    bool slots;       // keep a state from before each load and reset, for session_undo()
+    bool resume;      // with slots: keep a resume point at close, at a pause and twice a minute
+    bool history;     // keep the save that the run began with among the earlier saves
     bool rolling_gif; // always remember the last seconds, not only after extcmd("rec")
     void *user;
     void (*set_clipboard)(void *user, const char *text);
@@ -34,7 +37,8 @@ typedef struct {
 Session *session_open(const Options *options, const char *cart_path, const SessionSetup *setup,
                       fc8_message *why);
 
-// Waits for all writes. False if a file that a flag named could not be written.
+// Waits for all writes. False if a file that a flag named could not be written or, with no window,
+// a save or a log.
 bool session_close(Session *session);
 
 // For the picture, sound, status, failure and menu labels. Change it only through the session.
@@ -58,8 +62,8 @@ void session_set_profiling(Session *session, bool on);
 // The player has opened a menu, or left the window: saves go to disk now.
 void session_pause(Session *session);
 
-// As fc8_menu_choose(), fc8_reset() and fc8_go_back(), and recorded. A reset takes up changes to
-// the cart's file.
+// As fc8_menu_choose(), fc8_reset() and fc8_go_back(), and recorded. A reset reads the running cart
+// from the disk again.
 bool session_menu_choose(Session *session, int item, unsigned buttons);
 void session_reset(Session *session);
 void session_go_back(Session *session);
@@ -70,25 +74,89 @@ void session_drop_file(Session *session, const char *path);
 // Takes the oldest of the plain sentences for the player, such as "saved state 2".
 bool session_take_notice(Session *session, fc8_message *notice);
 
-// Slots 1 to SESSION_SLOTS are the player's. The resume slot is empty under -watch, -replay,
-// -input and -load_state, and after the cart ended by itself.
-enum { SESSION_RESUME_SLOT = 0, SESSION_SLOTS = 4 };
+// Slots 1 to SESSION_SLOTS are the player's, and the next as many hold what a save to each of them
+// replaced. The session fills the resume slot and the automatic ones.
+enum {
+    SESSION_RESUME_SLOT = 0,
+    SESSION_SLOTS = 4,
+    SESSION_AUTOMATIC_SLOTS_FROM = 2 * SESSION_SLOTS + 1,
+    SESSION_AUTOMATIC_SLOTS = 8,
+    SESSION_MOST_KEPT_SLOTS = 24,
+};
+
+typedef enum {
+    SLOT_SAVED,
+    SLOT_LEFT_OFF,
+    SLOT_BEFORE_LOAD,
+    SLOT_BEFORE_RESET,
+    SLOT_BEFORE_RESTORE, // of an earlier save
+    SLOT_CAUSES
+} SlotCause;
+
+typedef enum { SLOT_CURRENT, SLOT_OLDER_THAN_CART, SLOT_OLDER_THAN_SAVE } SlotAge;
 
 typedef struct {
-    int64_t saved_at;              // Unix time
+    int slot;
+    SlotCause cause;
+} KeptSlot;
+
+typedef struct {
+    int64_t saved_at; // Unix time
+    SlotAge age;
     uint8_t thumbnail[FC8_PIXELS]; // indices into fc8_palette
 } SlotPreview;
 
-// False for an empty slot. Reads the disk, so call it when a menu opens and not every frame.
+// These read the disk, so call them when a menu changes and not every frame. The list has the slots
+// that are not empty, in the order to show them in.
+int session_list_slots(Session *session, KeptSlot kept[SESSION_MOST_KEPT_SLOTS]);
 bool session_preview_slot(Session *session, int slot, SlotPreview *preview);
 
-// Both leave a notice, whether they succeed or not.
+// Both leave a notice, whether they succeed or not. Only the player's slots can be saved to.
 bool session_save_slot(Session *session, int slot);
 bool session_load_slot(Session *session, int slot);
 
-// fc8_load_state() and fc8_restore(), for a front end that keeps states itself. It may call them
-// every frame: going back up to two seconds makes no copy of the save.
-bool session_restore(Session *session, const uint8_t *bytes, size_t size, fc8_message *why);
+// The last save of a slot, and the last load, reset or bringing back of a save.
+typedef enum { UNDO_SAVE, UNDO_JUMP, UNDO_KINDS } UndoKind;
+
+typedef struct {
+    bool is_possible;
+    bool is_redo; // it has been undone, and the same call undoes that
+    SlotCause cause;
+} Undo;
+
+Undo session_undo_of(const Session *session, UndoKind kind);
+bool session_undo(Session *session, UndoKind kind);
+
+// The last run's resume point is on offer while the cart, its includes and its saves are as they
+// were then. There is none under -watch, -replay, -input and -load_state. Both read the disk.
+bool session_has_offer(Session *session);
+bool session_take_offer(Session *session);
+
+typedef struct {
+    StoreArea area;
+    const char *name;
+    SaveCopy copy;
+} EarlierSave;
+
+// The copies of each file that the cart saves to, the latest first.
+typedef struct {
+    EarlierSave *saves;
+    int count;
+    Manifest files; // holds the names
+} EarlierSaves;
+
+// Waits for all writes.
+EarlierSaves session_list_earlier_saves(Session *session);
+void session_free_earlier_saves(EarlierSaves *list);
+Path session_earlier_save_path(const Session *session, const EarlierSave *save);
+
+// Makes it the save, keeps the present one as an earlier save, and starts the first cart over.
+bool session_bring_back(Session *session, const EarlierSave *save);
+
+// fc8_load_state(), for a front end that keeps states itself. It may call this every frame, to
+// rewind or to run ahead. A snapshot is for run-ahead alone.
+bool session_restore(Session *session, const uint8_t *bytes, size_t size, bool is_run_ahead,
+                     fc8_message *why);
 void session_restore_snapshot(Session *session, const void *snapshot, size_t size);
 
 // In place of session_tick() while the rewind key is held. False once there is no more past.

@@ -7,7 +7,7 @@
 static const uint8_t magic[8] = {'f', 'c', '8', ' ', 's', 'l', 'o', 't'};
 
 enum { VERSION = 1, AT_VERSION = 8, AT_TIME = 9, AT_THUMBNAIL = 17 };
-enum { AT_STATE = AT_THUMBNAIL + FC8_PIXELS };
+enum { AT_STATE = AT_THUMBNAIL + FC8_PIXELS, AT_STATE_SIZE = AT_STATE + 12 };
 
 Blob slot_pack(const SlotPreview *preview, const uint8_t *state, size_t size)
 {
@@ -41,4 +41,15 @@ size_t slot_unpack(const Blob *file, SlotPreview *preview, fc8_message *why)
     for (size_t i = 0; i < FC8_PIXELS; i++)
         preview->thumbnail[i] = file->bytes[AT_THUMBNAIL + i] % FC8_COLOURS;
     return AT_STATE;
+}
+
+Blob slot_state(const Blob *file)
+{
+    if (!slot_is_slot(file) || file->size <= AT_STATE)
+        return (Blob){0};
+    size_t stated = 0;
+    for (size_t i = 0; i < 4 && AT_STATE_SIZE + i < file->size; i++)
+        stated |= (size_t)file->bytes[AT_STATE_SIZE + i] << 8 * i;
+    size_t rest = file->size - AT_STATE;
+    return (Blob){file->bytes + AT_STATE, stated < rest ? stated : rest};
 }

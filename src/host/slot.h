@@ -1,4 +1,5 @@
-// A slot's file: a save state with its time and a thumbnail in front. See docs/replays.md.
+// A slot's file: a save state with its time and a thumbnail in front, and notes after it.
+// See docs/save-states.md.
 #ifndef FC8_HOST_SLOT_H
 #define FC8_HOST_SLOT_H
 
@@ -15,5 +16,8 @@ bool slot_is_slot(const Blob *file);
 
 // Returns where in the file the state begins, or 0 and the reason.
 size_t slot_unpack(const Blob *file, SlotPreview *preview, fc8_message *why);
+
+// The state, as a part of the file. It holds no bytes if the file is no slot.
+Blob slot_state(const Blob *file);
 
 #endif

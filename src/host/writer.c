@@ -8,13 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { PAUSE_MS = 1000, RETRY_MS = 5000 };
 
 typedef struct {
     Blob blob; // no bytes where there is nothing to write
-    bool append;
+    bool append, follows_link;
+    SaveGuard *guards;
 } Change;
 
 // It outlives its write by a second, to hold the next one back.
@@ -22,7 +22,7 @@ typedef struct Target {
     struct Target *next;
     Change waiting, writing;
     int64_t due_ms;
-    bool hurried;
+    bool hurried, is_failing;
     char path[];
 } Target;
 
@@ -32,8 +32,9 @@ struct Writer {
     pthread_t thread;
     bool has_thread, closing;
     Target *targets;
-    bool has_failed, has_told;
+    bool has_failed, has_told, has_given_up;
     fc8_message failure;
+    KeptSave kept;
 };
 
 static Target *find(Writer *writer, const char *path)
@@ -51,27 +52,89 @@ static void note_failure(Writer *writer, const fc8_message *why)
     writer->has_failed = true;
 }
 
+static bool is_failing(const Writer *writer)
+{
+    for (const Target *target = writer->targets; target; target = target->next)
+        if (target->is_failing)
+            return true;
+    return writer->has_given_up;
+}
+
+static void free_change(Change *change)
+{
+    blob_free(&change->blob);
+    guard_free(&change->guards);
+}
+
+typedef struct {
+    Target *target;
+    KeptSave kept;
+} Attempt;
+
+static bool protect(void *user, fc8_message *why)
+{
+    Attempt *attempt = user;
+    const Change *change = &attempt->target->writing;
+    return guard_protect(change->guards, attempt->target->path, &change->blob, &attempt->kept, why);
+}
+
+static bool make_attempt(Attempt *attempt, fc8_message *why)
+{
+    const Change *change = &attempt->target->writing;
+    const char *path = attempt->target->path;
+    const Blob *blob = &change->blob;
+    if (change->append)
+        return files_append(change->follows_link ? path_follow(path).text : path, blob->bytes,
+                            blob->size, why);
+    if (!change->follows_link)
+        return files_replace(path, blob->bytes, blob->size, why);
+    return files_save(path, blob->bytes, blob->size, &(ReplaceCheck){attempt, protect}, why);
+}
+
+// The failed replacement waits again, under whatever has come since.
+static void put_back(Writer *writer, Target *target)
+{
+    Change *failed = &target->writing;
+    Change *later = &target->waiting;
+    guard_join(&failed->guards, later->guards);
+    if (!later->blob.bytes) {
+        target->due_ms = clock_ms() + RETRY_MS;
+    } else if (later->append) {
+        writer->has_given_up |= !blob_append(&failed->blob, later->blob.bytes, later->blob.size);
+        blob_free(&later->blob);
+    } else {
+        blob_free(&failed->blob);
+        failed->blob = later->blob;
+    }
+    *later = *failed;
+}
+
 // Called with the lock held, and lets go of it for the write itself.
 static void write_target(Writer *writer, Target *target)
 {
-    Change change = target->writing = target->waiting;
+    target->writing = target->waiting;
     target->waiting = (Change){0};
     target->hurried = false;
     target->due_ms = clock_ms() + PAUSE_MS;
     pthread_mutex_unlock(&writer->lock);
+    Attempt attempt = {.target = target};
     fc8_message why;
-    bool written = (change.append ? files_append : files_replace)(target->path, change.blob.bytes,
-                                                                  change.blob.size, &why);
+    bool written = make_attempt(&attempt, &why);
     pthread_mutex_lock(&writer->lock);
+    if (attempt.kept.reason > writer->kept.reason)
+        writer->kept = attempt.kept;
+    // Part of an append may be in the file, so it is not tried again.
+    writer->has_given_up |= !written && target->writing.append;
+    target->is_failing = !written && !target->writing.append;
+    if (target->is_failing)
+        put_back(writer, target);
+    else
+        free_change(&target->writing);
     target->writing = (Change){0};
     if (!written)
         note_failure(writer, &why);
-    if (!written && !change.append && !target->waiting.blob.bytes) {
-        target->waiting = change;
-        target->due_ms = clock_ms() + RETRY_MS;
-    } else {
-        blob_free(&change.blob);
-    }
+    else if (!is_failing(writer))
+        writer->has_failed = writer->has_told = false;
     pthread_cond_broadcast(&writer->changed);
 }
 
@@ -146,7 +209,7 @@ void writer_destroy(Writer *writer)
         pthread_join(writer->thread, NULL);
     for (Target *target; (target = writer->targets); free(target)) {
         writer->targets = target->next;
-        blob_free(&target->waiting.blob);
+        free_change(&target->waiting);
     }
     pthread_cond_destroy(&writer->changed);
     pthread_mutex_destroy(&writer->lock);
@@ -172,24 +235,28 @@ static Target *find_or_add(Writer *writer, const char *path)
     return target;
 }
 
-static bool merge(Change *change, const void *bytes, size_t size, bool append)
+static bool merge(Change *waiting, const Change *fresh)
 {
-    bool was_empty = !change->blob.bytes;
-    if (!(append ? blob_append : blob_set)(&change->blob, bytes, size))
+    bool was_empty = !waiting->blob.bytes;
+    if ((fresh->guards && !guard_append(&waiting->guards, fresh->guards)) ||
+        !(fresh->append ? blob_append : blob_set)(&waiting->blob, fresh->blob.bytes,
+                                                  fresh->blob.size))
         return false;
-    change->append = append && (was_empty || change->append);
+    waiting->append = fresh->append && (was_empty || waiting->append);
+    waiting->follows_link = fresh->follows_link;
     return true;
 }
 
-void writer_write(Writer *writer, const char *path, const void *bytes, size_t size, bool append)
+static void add_change(Writer *writer, const char *path, const Change *change)
 {
     pthread_mutex_lock(&writer->lock);
     Target *target = find_or_add(writer, path);
     bool is_news = target && !target->waiting.blob.bytes;
-    if (!target || !merge(&target->waiting, bytes, size, append)) {
+    if (!target || !merge(&target->waiting, change)) {
         fc8_message why;
         message_fail(&why, "cannot write %s: out of memory", path);
         note_failure(writer, &why);
+        writer->has_given_up = true;
     } else if (!ensure_thread(writer)) {
         write_target(writer, target);
     } else if (is_news) {
@@ -198,18 +265,15 @@ void writer_write(Writer *writer, const char *path, const void *bytes, size_t si
     pthread_mutex_unlock(&writer->lock);
 }
 
-void writer_remove(Writer *writer, const char *path)
+void writer_write(Writer *writer, const char *path, const void *bytes, size_t size, bool append)
 {
-    pthread_mutex_lock(&writer->lock);
-    Target *target = NULL;
-    while ((target = find(writer, path)) && target->writing.blob.bytes)
-        pthread_cond_wait(&writer->changed, &writer->lock);
-    if (target) {
-        blob_free(&target->waiting.blob);
-        target->hurried = false;
-    }
-    pthread_mutex_unlock(&writer->lock);
-    unlink(path);
+    add_change(writer, path, &(Change){.blob = {(uint8_t *)bytes, size}, .append = append});
+}
+
+void writer_save(Writer *writer, const char *path, const Blob *content, bool append,
+                 const SaveGuard *guard)
+{
+    add_change(writer, path, &(Change){*content, append, true, (SaveGuard *)guard});
 }
 
 static const Change *newest_change(Writer *writer, const char *path)
@@ -269,6 +333,25 @@ bool writer_take_failure(Writer *writer, fc8_message *why)
         *why = writer->failure;
         writer->has_told = true;
     }
+    pthread_mutex_unlock(&writer->lock);
+    return is_news;
+}
+
+bool writer_has_lost(Writer *writer)
+{
+    pthread_mutex_lock(&writer->lock);
+    bool has_lost = is_failing(writer);
+    pthread_mutex_unlock(&writer->lock);
+    return has_lost;
+}
+
+bool writer_take_kept(Writer *writer, KeptSave *kept)
+{
+    pthread_mutex_lock(&writer->lock);
+    bool is_news = writer->kept.reason != KEEP_NOTHING;
+    if (is_news)
+        *kept = writer->kept;
+    writer->kept.reason = KEEP_NOTHING;
     pthread_mutex_unlock(&writer->lock);
     return is_news;
 }

@@ -3,8 +3,7 @@
 #ifndef FC8_HOST_WRITER_H
 #define FC8_HOST_WRITER_H
 
-#include "fc8/cart.h"
-#include "host/blob.h"
+#include "host/save_guard.h"
 
 typedef struct Writer Writer;
 
@@ -12,11 +11,12 @@ typedef struct Writer Writer;
 Writer *writer_create(void);
 void writer_destroy(Writer *writer); // flushes
 
-// Copies the bytes.
+// Copies the bytes. It follows no link, as files_replace() does not.
 void writer_write(Writer *writer, const char *path, const void *bytes, size_t size, bool append);
 
-// Drops what is waiting for the file, and deletes it.
-void writer_remove(Writer *writer, const char *path);
+// For a file of the home, as files_save(). The guard is copied, and may be NULL.
+void writer_save(Writer *writer, const char *path, const Blob *content, bool append,
+                 const SaveGuard *guard);
 
 // What the file will hold once all is written, as files_read() gives it.
 Blob writer_read(Writer *writer, const char *path, size_t limit, fc8_message *why);
@@ -25,7 +25,13 @@ Blob writer_read(Writer *writer, const char *path, size_t limit, fc8_message *wh
 void writer_hurry(Writer *writer);
 void writer_flush(Writer *writer);
 
-// True once, for the first write that failed.
+// True once for a write that failed, and not again until all has been written.
 bool writer_take_failure(Writer *writer, fc8_message *why);
+
+// Whether a write is still failing, or was given up.
+bool writer_has_lost(Writer *writer);
+
+// Takes word of a copy that a guard has made.
+bool writer_take_kept(Writer *writer, KeptSave *kept);
 
 #endif

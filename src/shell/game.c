@@ -34,6 +34,18 @@ static bool refuse(Shell *shell, const fc8_message *why)
     return false;
 }
 
+// Nothing here waits: scripts and editors start carts too.
+static void offer_to_continue(Shell *shell)
+{
+    Session *session = shell->game.session;
+    if (shell->settings.resume == RESUME_NEVER || !session_has_offer(session))
+        return;
+    if (shell->settings.resume == RESUME_OFFER)
+        notice_show(&shell->game.banner, "pause to continue last game");
+    else if (session_take_offer(session))
+        shell_notify(shell, "continued your last game");
+}
+
 bool game_start(Shell *shell, const char *path, bool is_from_browser)
 {
     fc8_message why;
@@ -48,7 +60,9 @@ bool game_start(Shell *shell, const char *path, bool is_from_browser)
     Options options = options_for(shell, path);
     SessionSetup setup = {
         .rewind = true,
+        .slots = true,
         .resume = true,
+        .history = true,
         .rolling_gif = true,
         .user = shell->desktop.user,
         .set_clipboard = shell->desktop.set_clipboard,
@@ -65,8 +79,7 @@ bool game_start(Shell *shell, const char *path, bool is_from_browser)
     settings_enter_cart(&shell->settings, path_name(path));
     session_set_profiling(session, shell->shows_meter);
     game_note_jump(shell);
-    if (session_preview_slot(session, SESSION_RESUME_SLOT, &shell->state.previews[0]))
-        screens_open(shell, &resume_screen);
+    offer_to_continue(shell);
     return true;
 }
 
@@ -101,6 +114,7 @@ void game_note_jump(Shell *shell)
 {
     shell->game.ticks_since_frame = 0;
     shell->game.has_told_of_end = false;
+    shell->game.banner = (Notice){0};
     screens_close_all(shell);
 }
 
@@ -209,6 +223,7 @@ void game_tick(Shell *shell)
         shell->motion = MOTION_REWIND;
         return;
     }
+    notice_tick(&shell->game.banner);
     if (report_failure(shell))
         return;
     bool should_pause = wants_menu(shell);
@@ -218,7 +233,7 @@ void game_tick(Shell *shell)
         should_pause = run_tick(shell);
     }
     if (should_pause) {
-        shell->notice = (Notice){0};
+        shell->notice = shell->game.banner = (Notice){0};
         screens_open(shell, &pause_screen);
     }
     follow_status(shell);
@@ -242,4 +257,5 @@ void game_draw(const Shell *shell, Canvas *canvas)
         overlay_draw_busy(canvas, shell->game.ticks_since_frame);
     else if (session_is_replaying(session))
         overlay_draw_mark(canvas, "replay", COLOUR_GOOD);
+    notice_draw_banner(&shell->game.banner, canvas);
 }

@@ -13,7 +13,7 @@ static void obey_states(Shell *shell, unsigned hotkeys)
         bool is_used = session_preview_slot(session, shell->slot, &preview);
         shell_notify(shell, "slot %d%s", shell->slot, is_used ? "" : " (empty)");
     }
-    if (hotkeys & HOTKEY_SAVE_STATE && screens_top(shell) != &resume_screen)
+    if (hotkeys & HOTKEY_SAVE_STATE)
         session_save_slot(session, shell->slot);
     if (hotkeys & HOTKEY_LOAD_STATE && session_load_slot(session, shell->slot))
         game_note_jump(shell);

@@ -23,7 +23,7 @@ bool notice_can_yield(const Notice *notice)
     return notice->age >= SHORTEST_SHOWING || notice->age == notice->lifetime;
 }
 
-void notice_draw(const Notice *notice, Canvas *canvas)
+static void draw_notice(const Notice *notice, Canvas *canvas, bool is_at_top)
 {
     if (notice->age == notice->lifetime)
         return;
@@ -31,10 +31,20 @@ void notice_draw(const Notice *notice, Canvas *canvas)
     text.height = canvas_paragraph(NULL, text, notice->text, 0);
     if (text.height == CANVAS_LINE_HEIGHT)
         text.width = canvas_text_width(notice->text);
-    text.y = FC8_HEIGHT - text.height - 2;
+    text.y = is_at_top ? 4 : FC8_HEIGHT - text.height - 2;
     canvas_panel(canvas, (Box){1, text.y - 3, text.width + 7, text.height + 4}, COLOUR_PANEL,
                  COLOUR_EDGE);
     canvas_paragraph(canvas, text, notice->text, COLOUR_BRIGHT);
+}
+
+void notice_draw(const Notice *notice, Canvas *canvas)
+{
+    draw_notice(notice, canvas, false);
+}
+
+void notice_draw_banner(const Notice *notice, Canvas *canvas)
+{
+    draw_notice(notice, canvas, true);
 }
 
 void overlay_draw_mark(Canvas *canvas, const char *text, int colour)

@@ -14,6 +14,8 @@ void notice_tick(Notice *notice);
 // Whether the player has had a moment to see it.
 bool notice_can_yield(const Notice *notice);
 void notice_draw(const Notice *notice, Canvas *canvas);
+// Along the top, clear of the notices.
+void notice_draw_banner(const Notice *notice, Canvas *canvas);
 
 // A word in the top right corner.
 void overlay_draw_mark(Canvas *canvas, const char *text, int colour);

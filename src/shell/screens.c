@@ -8,6 +8,8 @@ OpenScreen *screens_open(Shell *shell, const Screen *screen)
         shell->screen_count++;
     OpenScreen *open = &shell->screens[shell->screen_count - 1];
     *open = (OpenScreen){.screen = screen};
+    if (screen->enter)
+        screen->enter(shell);
     screen->fill(shell, &open->menu);
     // A direction held in the game must not run through the menu.
     controls_hide_from_menus(&shell->controls);

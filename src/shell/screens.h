@@ -6,6 +6,8 @@
 
 // Only `fill` is required.
 struct Screen {
+    // Reads what is too slow to read each tick.
+    void (*enter)(Shell *shell);
     // Gives the menu its title and rows, each tick.
     void (*fill)(Shell *shell, Menu *menu);
     // A row was chosen (step 1), or an adjustable one was moved left (-1) or right (1).
@@ -15,7 +17,7 @@ struct Screen {
     void (*draw)(const Shell *shell, const OpenScreen *open, Canvas *canvas);
 };
 
-extern const Screen pause_screen, resume_screen, save_screen, load_screen;
+extern const Screen pause_screen, save_screen, load_screen, earlier_saves_screen;
 extern const Screen error_screen, refusal_screen;
 extern const Screen options_screen, controls_screen, assign_screen, hotkeys_screen;
 extern const Screen buttons_screen, keys_screen;

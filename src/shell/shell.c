@@ -78,6 +78,7 @@ int shell_close(Shell *shell)
     if (shell->settings.edit_count > 0)
         save_settings(shell);
     settings_close(&shell->settings);
+    save_menu_close(&shell->state.saves);
     free(shell);
     return status;
 }

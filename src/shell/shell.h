@@ -17,6 +17,7 @@
 #include "shell/meter.h"
 #include "shell/overlay.h"
 #include "shell/report.h"
+#include "shell/save_menu.h"
 
 // What the front end does for the shell. Text is UTF-8.
 typedef struct {
@@ -46,13 +47,19 @@ typedef struct {
     bool is_from_browser;
     bool has_told_of_end, has_told_of_mouse;
     int ticks_since_frame;
-    char *pasted; // for the next tick
+    Notice banner; // the offer to continue
+    char *pasted;  // for the next tick
 } Game;
 
 // What the screens keep between ticks.
 typedef struct {
-    bool is_slot_used[SESSION_SLOTS + 1];
-    SlotPreview previews[SESSION_SLOTS + 1];
+    bool has_offer;
+    KeptSlot slots[SESSION_MOST_KEPT_SLOTS];
+    int slot_count;
+    int previewed_slot; // or -1
+    bool has_preview;
+    SlotPreview preview;
+    SaveMenu saves;
     Scope scope;
     int keyboard_player;
     int action;      // that is being bound

@@ -101,11 +101,8 @@ static void reads_see_writes_that_are_still_waiting(void **state)
     writer_write(writer, "log", "d", 1, false);
     writer_write(writer, "log", "e", 1, true);
     expect_read(writer, "log", "de");
-    writer_write(writer, "gone", "x", 1, false);
-    writer_remove(writer, "gone");
     writer_destroy(writer);
     scratch_expect("log", "de");
-    assert_false(files_exist("gone"));
 }
 
 static void a_failed_save_is_reported_once_and_written_when_it_can_be(void **state)

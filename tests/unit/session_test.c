@@ -37,6 +37,7 @@ static Session *open_with(const char *flag, const char *value, void *heard)
     fc8_message why;
     assert_true(options_parse(&options, flag ? 5 : 3, arguments, stderr, &why));
     SessionSetup setup = {.rewind = true,
+                          .slots = true,
                           .resume = true,
                           .user = heard,
                           .set_clipboard = keep_text,

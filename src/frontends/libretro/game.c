@@ -29,7 +29,7 @@ static Session *open_session(const FrontEnd *front_end, const char *cart_path, f
     if (!options_parse(&options, has_saves ? 3 : 1, arguments, stderr, why))
         return NULL;
     options.desktop = options_own_file(&options, "captures");
-    return session_open(&options, cart_path, &(SessionSetup){0}, why);
+    return session_open(&options, cart_path, &(SessionSetup){.history = true}, why);
 }
 
 static bool set_pixel_format(const FrontEnd *front_end, enum retro_pixel_format format)
@@ -71,6 +71,7 @@ Game *game_open(const FrontEnd *front_end, const char *cart_path)
 void game_close(Game *game)
 {
     session_close(game->session);
+    save_menu_close(&game->screens.saves);
     free(game);
 }
 

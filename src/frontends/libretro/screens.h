@@ -1,13 +1,16 @@
-// The pause menu and the error screen. Volume, controls and states are the front end's business.
+// The pause menu, its earlier saves and the error screen. Volume, controls and states are the front
+// end's business.
 #ifndef FC8_LIBRETRO_SCREENS_H
 #define FC8_LIBRETRO_SCREENS_H
 
 #include "host/session.h"
 #include "shell/report.h"
+#include "shell/save_menu.h"
 
 // Starts as all zeroes.
 typedef struct {
-    int is_paused;
+    int is_paused, shows_saves;
+    SaveMenu saves;
     Nav nav;
     Menu menu;
     Report report;

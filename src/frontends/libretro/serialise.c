@@ -8,7 +8,7 @@
 
 // The header is 32-bit little-endian words.
 enum { WORD_MAGIC, WORD_KIND, WORD_BODY_SIZE, WORD_FIRST_FIELD, HEADER_WORDS = 32 };
-enum { HEADER_SIZE = HEADER_WORDS * 4, FIELD_COUNT = 19 };
+enum { HEADER_SIZE = HEADER_WORDS * 4, FIELD_COUNT = 21 };
 enum { MAGIC = 'F' | 'C' << 8 | '8' << 16 | 'L' << 24 };
 enum { KIND_STATE, KIND_SNAPSHOT };
 
@@ -47,6 +47,8 @@ static Fields fields_of(Game *game)
         {&devices->blocked[6], UINT8_MAX},
         {&devices->blocked[7], UINT8_MAX},
         {&game->silence_is_long, 1},
+        {&screens->shows_saves, 1},
+        {&screens->saves.page, UINT16_MAX},
     }};
 }
 
@@ -63,16 +65,21 @@ static void put_word(uint8_t *block, size_t index, uint32_t value)
     memcpy(block + index * 4, &word, sizeof word);
 }
 
-// Only such a block never leaves the process, and so may hold the console's own memory.
-static bool is_for_this_instance(const Game *game)
+typedef enum { FOR_PLAYER, FOR_RUN_AHEAD, FOR_RUN_AHEAD_HERE } Purpose;
+
+// Only a block for run-ahead in this instance never leaves the process, and so may hold the
+// console's own memory.
+static Purpose ask_purpose(const Game *game)
 {
 #ifdef RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT
     int context = RETRO_SAVESTATE_CONTEXT_NORMAL;
     game->front_end->environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context);
-    return context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE;
+    if (context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE)
+        return FOR_RUN_AHEAD_HERE;
+    return context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY ? FOR_RUN_AHEAD : FOR_PLAYER;
 #else // a libretro.h too old to ask with
     (void)game;
-    return false;
+    return FOR_PLAYER;
 #endif
 }
 
@@ -96,7 +103,7 @@ bool serialise_save(Game *game, uint8_t *block, size_t size, fc8_message *why)
 {
     const fc8_console *console = session_console(game->session);
     size_t body_size;
-    if (is_for_this_instance(game)) {
+    if (ask_purpose(game) == FOR_RUN_AHEAD_HERE) {
         const void *snapshot = fc8_snapshot(console, &body_size);
         if (put_block(game, block, size, KIND_SNAPSHOT, snapshot, body_size))
             return true;
@@ -122,9 +129,11 @@ static bool load_body(Game *game, const uint8_t *block, size_t size, fc8_message
         return message_fail(why, "the state is cut short");
 
     uint32_t kind = get_word(block, WORD_KIND);
+    Purpose purpose = ask_purpose(game);
     if (kind == KIND_STATE)
-        return session_restore(game->session, block + HEADER_SIZE, body_size, why);
-    if (kind != KIND_SNAPSHOT || !is_for_this_instance(game))
+        return session_restore(game->session, block + HEADER_SIZE, body_size, purpose != FOR_PLAYER,
+                               why);
+    if (kind != KIND_SNAPSHOT || purpose != FOR_RUN_AHEAD_HERE)
         return message_fail(why, "the state is damaged, or was made for run-ahead");
     session_restore_snapshot(game->session, block + HEADER_SIZE, body_size);
     return true;
@@ -139,6 +148,10 @@ bool serialise_load(Game *game, const uint8_t *block, size_t size, fc8_message *
         uint32_t word = get_word(block, WORD_FIRST_FIELD + i);
         *fields.at[i].value = word <= fields.at[i].most ? (int)word : 0;
     }
+    // The state may come from a run that had the list open.
+    Screens *screens = &game->screens;
+    if (screens->shows_saves && !screens->saves.list.saves)
+        screens->saves.list = session_list_earlier_saves(game->session);
     game->picture_is_stale = true;
     return true;
 }

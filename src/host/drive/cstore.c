@@ -2,6 +2,7 @@
 #include "host/carts.h"
 #include "host/drive/confine.h"
 #include "host/drive/names.h"
+#include "host/drive/overlay.h"
 #include "host/export.h"
 #include "host/files.h"
 #include "host/message.h"
@@ -15,11 +16,16 @@ typedef struct {
     const uint8_t *label;
 } Change;
 
+// A save that the disk did not take, as against one that the cart may not make.
+static bool lose(Drive *drive)
+{
+    drive->store->has_lost_save = true;
+    return false;
+}
+
 // Brings the ROM up to date with what earlier calls stored.
 static bool read_stored(Drive *drive, const char *rom_name, uint8_t *rom, fc8_message *why)
 {
-    if (!*store_path(drive->store, STORE_OVERLAY, rom_name).text)
-        return message_fail(why, "its path is too long");
     Blob earlier = store_read(drive->store, STORE_OVERLAY, rom_name);
     bool is_whole = earlier.size == FC8_ROM_SIZE;
     if (is_whole)
@@ -27,7 +33,8 @@ static bool read_stored(Drive *drive, const char *rom_name, uint8_t *rom, fc8_me
     blob_free(&earlier);
     return is_whole || !store_holds(drive->store, STORE_OVERLAY, rom_name) ||
            message_fail(why, "%s is damaged or cannot be read",
-                        store_path(drive->store, STORE_OVERLAY, rom_name).text);
+                        store_path(drive->store, STORE_OVERLAY, rom_name).text) ||
+           lose(drive);
 }
 
 static bool store_in_overlay(Drive *drive, const char *name, const Change *change, fc8_message *why)
@@ -38,11 +45,10 @@ static bool store_in_overlay(Drive *drive, const char *name, const Change *chang
         return false;
     Path rom_name = overlay_rom_name(name, cart ? cart->rom : NULL);
     cart = cart ? cart : carts_blank(why);
-    bool is_stored = cart && read_stored(drive, rom_name.text, cart->rom, why) &&
-                     quota_charge(&drive->quota, rom_name.text, FC8_ROM_SIZE, false, why);
+    bool is_stored = cart && read_stored(drive, rom_name.text, cart->rom, why);
     if (is_stored) {
         memcpy(cart->rom + change->address, change->bytes, change->size);
-        store_write(drive->store, STORE_OVERLAY, rom_name.text, cart->rom, FC8_ROM_SIZE, false);
+        is_stored = overlay_write_rom(drive, name, &rom_name, cart->rom, why);
     }
     fc8_cart_free(cart);
     return is_stored;
@@ -80,10 +86,15 @@ static bool replace_cart(Drive *drive, const char *name, const char *path, const
                          const Blob *fresh, fc8_message *why)
 {
     if (old->bytes && !quota_holds(&drive->quota, path) && !back_up(drive, name, old, why))
+        return lose(drive);
+    if (!quota_charge(&drive->quota, path, fresh->size, false, why))
         return false;
-    if (!quota_charge(&drive->quota, path, fresh->size, false, why) ||
-        !files_replace(path, fresh->bytes, fresh->size, why))
-        return false;
+    KeptSave kept = {0};
+    if (!store_replace_cart(drive->store, drive_name_in_store(drive, path).text, fresh, &kept, why))
+        return lose(drive);
+    guard_announce(&kept, drive->notices);
+    if (strcmp(path, drive->owner.path.text) == 0)
+        drive->owner.digest = digest_of(fresh);
     if (!old->bytes)
         folder_cache_clear(&drive->folders);
     watch_accept(drive->watch, path);
@@ -100,7 +111,7 @@ static bool store_in_place(Drive *drive, const char *name, const Change *change,
     Blob old = {0};
     old.bytes = files_read(path.text, FC8_MAX_FILE_SIZE, &old.size, why);
     if (!old.bytes && files_exist(path.text))
-        return false;
+        return lose(drive);
     Blob fresh = changed_file(path.text, &old, change, why);
     bool is_stored = fresh.bytes && (blob_equals(&old, fresh.bytes, fresh.size) ||
                                      replace_cart(drive, name, path.text, &old, &fresh, why));
@@ -149,4 +160,19 @@ bool drive_set_label(Drive *drive, const fc8_cart_key *key, const uint8_t *label
     return !drive_is_in_place(drive, name) ||
            store_in_place(drive, name, &(Change){.label = label}, &fault) ||
            drive_refuse(drive, "extcmd", name, &fault, why);
+}
+
+bool drive_bring_back(Drive *drive, StoreArea area, const char *name, const Blob *copy,
+                      fc8_message *why)
+{
+    store_track(drive->store, area, name, KEEP_UNDONE);
+    if (area == STORE_OVERLAY)
+        return overlay_write_file(drive, name, copy, false, why);
+    if (!drive_is_in_place(drive, name))
+        return message_fail(why, "only -writable lets a cart's own file change");
+    fc8_cart *cart = fc8_cart_parse(copy->bytes, copy->size, NULL, why);
+    bool is_stored =
+        cart && store_in_place(drive, name, &(Change){0, cart->rom, FC8_ROM_SIZE, NULL}, why);
+    fc8_cart_free(cart);
+    return is_stored;
 }

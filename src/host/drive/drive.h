@@ -9,7 +9,9 @@
 
 #include "fc8/host.h"
 #include "host/folder_cache.h"
+#include "host/notices.h"
 #include "host/options.h"
+#include "host/owners.h"
 #include "host/quota.h"
 #include "host/store.h"
 #include "host/watch.h"
@@ -18,16 +20,21 @@ typedef struct {
     const Options *options;
     Store *store;
     Watch *watch;
-    Path first;  // the first cart, as the user named it
-    Path folder; // its folder, resolved
+    Notices *notices;
+    Path first;           // the first cart, as the user named it
+    Path folder;          // its folder, resolved
+    Owner owner;          // the first cart, as last read or written
+    Digest overlay_owner; // as the overlay lists it
+    bool has_told_of_overlay;
     FolderCache folders;
     Quota quota;
     Path last_asked, last_allowed; // a cart that logs names one file thousands of times
 } Drive;
 
-// Also tells the store where this folder's overlay is.
+// Also tells the store where this folder's files are.
 void drive_open(Drive *drive, const Options *options, const char *cart_path, Store *store,
-                Watch *watch);
+                Watch *watch, Notices *notices);
+void drive_place_store(Store *store, const Options *options, const char *resolved_folder);
 void drive_close(Drive *drive);
 
 // As the callbacks of fc8_host. A write that is refused gives the reason.
@@ -43,6 +50,13 @@ bool drive_print(Drive *drive, const fc8_cart_key *from, const fc8_printout *pri
 
 // extcmd("label"). It lasts only where the cart may write its own file.
 bool drive_set_label(Drive *drive, const fc8_cart_key *key, const uint8_t *label, fc8_message *why);
+
+// Whether what cstore() wrote to this cart may be on the disk.
+bool drive_may_hold_save(Drive *drive, const fc8_cart_key *key);
+
+// Puts an earlier copy of a file in the overlay or of a cart back. Of a cart, only its ROM.
+bool drive_bring_back(Drive *drive, StoreArea area, const char *name, const Blob *copy,
+                      fc8_message *why);
 
 // The file that a key or name stands for. It may exist in the overlay alone.
 Path drive_path(Drive *drive, const char *name);

@@ -1,5 +1,7 @@
 // Which cart a name in load(), reload() or cstore() means.
 #include "host/drive/names.h"
+#include "host/drive/overlay.h"
+#include "host/export.h"
 #include "host/files.h"
 #include "host/lookup.h"
 #include "host/message.h"
@@ -10,13 +12,6 @@ static const char *const endings[] = {".p8", ".p8.png", ".p8.rom", ".png"};
 
 enum { ENDINGS = sizeof endings / sizeof *endings };
 
-static bool is_in_overlay(Drive *drive, const char *name)
-{
-    return !drive_is_in_place(drive, name) &&
-           (store_holds(drive->store, STORE_OVERLAY, overlay_file_name(name).text) ||
-            store_holds(drive->store, STORE_OVERLAY, overlay_rom_name(name, NULL).text));
-}
-
 // Respells the name if that finds the cart.
 static bool is_cart(Drive *drive, Path *name)
 {
@@ -24,7 +19,8 @@ static bool is_cart(Drive *drive, Path *name)
         return false;
     const Path *base = *name->text == '/' ? &drive->options->root_path : &drive->folder;
     *name = lookup_spelling(&drive->folders, base->text, name->text);
-    return files_is_file(drive_path(drive, name->text).text) || is_in_overlay(drive, name->text);
+    return files_is_file(drive_path(drive, name->text).text) ||
+           overlay_holds_cart(drive, name->text);
 }
 
 // A game that loads "two.p8" is often passed around with two.p8.png.
@@ -42,6 +38,22 @@ static Path find_in_any_format(Drive *drive, Path name)
     return (Path){""};
 }
 
+// A game that finds no save cart goes on to make one, which is news to a state from before.
+static void note_missing(Drive *drive, const Path *wanted)
+{
+    fc8_format format;
+    Path name =
+        path_format("%s%s", wanted->text, export_format_of(wanted->text, &format) ? "" : ".p8");
+    if (!drive_is_inside(name.text) || drive->store->manifest.count >= MANIFEST_MOST_MISSING)
+        return;
+    store_note_read(drive->store, STORE_GAME, name.text, DIGEST_MISSING);
+    if (drive_is_in_place(drive, name.text))
+        return;
+    store_note_read(drive->store, STORE_OVERLAY, overlay_file_name(name.text).text, DIGEST_MISSING);
+    store_note_read(drive->store, STORE_OVERLAY, overlay_rom_name(name.text, NULL).text,
+                    DIGEST_MISSING);
+}
+
 static Path find_by_name(Drive *drive, const char *from, const char *wanted, fc8_message *why)
 {
     if (drive->options->writable)
@@ -50,10 +62,12 @@ static Path find_by_name(Drive *drive, const char *from, const char *wanted, fc8
     Path name = find_in_any_format(drive, beside);
     if (!*name.text && strchr(from, '/'))
         name = find_in_any_format(drive, drive_name_beside(drive, "", wanted));
-    if (!*name.text)
-        message_fail(why, "the game needs %s%s: put it in %s", path_name(beside.text),
-                     path_names_cart(wanted) ? "" : ".p8",
-                     path_folder(drive_path(drive, beside.text).text).text);
+    if (*name.text)
+        return name;
+    note_missing(drive, &beside);
+    message_fail(why, "the game needs %s%s: put it in %s", path_name(beside.text),
+                 path_names_cart(wanted) ? "" : ".p8",
+                 path_folder(drive_path(drive, beside.text).text).text);
     return name;
 }
 

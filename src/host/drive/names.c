@@ -1,31 +1,40 @@
 #include "host/drive/names.h"
 
+#include "host/drive/overlay.h"
 #include "host/lookup.h"
 #include "host/message.h"
 #include "host/words.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
-#include <zlib.h>
 
 enum { CARTS_PER_BBS_FOLDER = 10000 };
 
+void drive_place_store(Store *store, const Options *options, const char *resolved_folder)
+{
+    Path name = overlay_folder_name(resolved_folder);
+    Path history = options_own_file(options, "replaced");
+    store->folders[STORE_CARTDATA] = options->cdata_path;
+    store->folders[STORE_OVERLAY] = path_join(options_own_file(options, "overlay").text, name.text);
+    store->folders[STORE_GAME] = path_format("%s", resolved_folder);
+    store->history_folders[STORE_CARTDATA] = history;
+    store->history_folders[STORE_OVERLAY] = path_join(history.text, name.text);
+    store->history_folders[STORE_GAME] =
+        path_join(history.text, path_format("%s-carts", name.text).text);
+}
+
 void drive_open(Drive *drive, const Options *options, const char *cart_path, Store *store,
-                Watch *watch)
+                Watch *watch, Notices *notices)
 {
     drive->options = options;
     drive->store = store;
     drive->watch = watch;
+    drive->notices = notices;
     drive->first = path_format("%s", cart_path);
     drive->folder = path_resolve(path_folder(cart_path).text);
-
-    const char *folder = drive->folder.text;
-    char title[3 * 32 + 1];
-    words_escape(title, path_format("%.32s", path_name(folder)).text);
-    uint32_t sum = (uint32_t)crc32_z(0, (const uint8_t *)folder, strlen(folder));
-    store->folders[STORE_OVERLAY] =
-        options_own_file(options, path_format("overlay/%s-%08" PRIx32, title, sum).text);
+    drive->owner.path = path_resolve_folder(cart_path);
+    drive_place_store(store, options, drive->folder.text);
+    overlay_follow_cart(drive);
 }
 
 void drive_close(Drive *drive)
@@ -51,10 +60,21 @@ Path drive_name_beside(const Drive *drive, const char *from, const char *relativ
     return inside ? path_format("%s", inside) : name;
 }
 
+bool drive_is_inside(const char *name)
+{
+    return *name != '/' && *name != '#' && strncmp(name, "../", 3) != 0;
+}
+
 bool drive_is_in_place(const Drive *drive, const char *name)
 {
-    return drive->options->writable && !drive->store->is_replayed && *name != '/' && *name != '#' &&
-           strncmp(name, "../", 3) != 0;
+    return drive->options->writable && !drive->store->is_replayed && drive_is_inside(name);
+}
+
+Path drive_name_in_store(const Drive *drive, const char *path)
+{
+    Path resolved = path_resolve_folder(path);
+    const char *inside = path_below(drive->folder.text, resolved.text);
+    return inside ? path_format("%s", inside) : resolved;
 }
 
 Path drive_find_download(Drive *drive, const char *id)
@@ -98,25 +118,4 @@ bool drive_refuse(Drive *drive, const char *call, const char *name, const fc8_me
     if (is_spent)
         return message_fail(why, "%s", fault->text);
     return message_fail(why, "%s() to %.80s was refused: %s", call, name, fault->text);
-}
-
-Path overlay_file_name(const char *name)
-{
-    Path lower = path_format("%s", name);
-    for (char *at = lower.text; *at; at++)
-        *at = (char)tolower((unsigned char)*at);
-    return lower;
-}
-
-Path overlay_rom_name(const char *name, const uint8_t *original_rom)
-{
-    uint32_t sum = original_rom ? (uint32_t)crc32_z(0, original_rom, FC8_ROM_SIZE) : 0;
-    return path_format("%s.%08" PRIx32 ".data", overlay_file_name(name).text, sum);
-}
-
-Blob overlay_read(Drive *drive, const char *name, const Path *overlay_name)
-{
-    if (drive_is_in_place(drive, name))
-        return (Blob){0};
-    return store_read(drive->store, STORE_OVERLAY, overlay_name->text);
 }

@@ -1,4 +1,4 @@
-// What the parts of the drive share about names and the overlay.
+// What the parts of the drive share about names.
 #ifndef FC8_HOST_DRIVE_NAMES_H
 #define FC8_HOST_DRIVE_NAMES_H
 
@@ -9,16 +9,14 @@ const char *drive_name_of(const Drive *drive, const fc8_cart_key *key);
 // The name of what the cart `from` calls `relative`.
 Path drive_name_beside(const Drive *drive, const char *from, const char *relative);
 
+// Whether it is in the first cart's folder or below.
+bool drive_is_inside(const char *name);
+
 // Whether the cart writes the file itself, and so has no overlay for it.
 bool drive_is_in_place(const Drive *drive, const char *name);
 
-// The overlay ignores letter case. It holds whole files from printh(), and from cstore() a ROM,
-// which applies only over the ROM that it first replaced: PICO-8 too drops it when a cart changes.
-Path overlay_file_name(const char *name);
-Path overlay_rom_name(const char *name, const uint8_t *original_rom); // NULL: there is no cart
-
-// Holds no bytes where the overlay has none, or does not apply.
-Blob overlay_read(Drive *drive, const char *name, const Path *overlay_name);
+// What STORE_GAME calls the file.
+Path drive_name_in_store(const Drive *drive, const char *path);
 
 // A cart without the overlay's ROM. `exists` tells a missing file from a refused one.
 fc8_cart *drive_read_original(Drive *drive, const char *name, bool with_includes, bool *exists,

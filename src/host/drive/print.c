@@ -2,6 +2,7 @@
 #include "host/carts.h"
 #include "host/drive/confine.h"
 #include "host/drive/names.h"
+#include "host/drive/overlay.h"
 #include "host/files.h"
 #include "host/message.h"
 
@@ -37,6 +38,15 @@ static bool find_real_file(Drive *drive, const char *name, bool on_desktop, fc8_
     return true;
 }
 
+// The cart has changed a file that it read, which is no outside edit.
+static void note_own_change(Drive *drive, const char *path)
+{
+    const char *name = path_below(drive->folder.text, path);
+    ManifestEntry *entry = name ? manifest_find(&drive->store->manifest, STORE_GAME, name) : NULL;
+    if (entry)
+        entry->digest = DIGEST_UNKNOWN;
+}
+
 static bool print_to_real_file(Drive *drive, const char *name, const fc8_printout *printout,
                                const Blob *line, fc8_message *why)
 {
@@ -48,36 +58,12 @@ static bool print_to_real_file(Drive *drive, const char *name, const fc8_printou
     if (!quota_charge(&drive->quota, path, line->size, !printout->overwrite, why))
         return false;
     writer_write(drive->store->writer, path, line->bytes, line->size, !printout->overwrite);
+    note_own_change(drive, path);
     if (watch_holds(drive->watch, path)) {
         writer_flush(drive->store->writer);
         watch_accept(drive->watch, path);
     }
     return true;
-}
-
-static bool write_overlay(Drive *drive, const Path *overlay_name, const Blob *text, bool append,
-                          fc8_message *why)
-{
-    if (!quota_charge(&drive->quota, overlay_name->text, text->size, append, why))
-        return false;
-    store_write(drive->store, STORE_OVERLAY, overlay_name->text, text->bytes, text->size, append);
-    return true;
-}
-
-// The overlay's file hides the folder's, so adding to it starts from a copy.
-static bool copy_to_overlay(Drive *drive, const char *name, const Path *overlay_name,
-                            fc8_message *why)
-{
-    if (quota_holds(&drive->quota, overlay_name->text) ||
-        store_holds(drive->store, STORE_OVERLAY, overlay_name->text))
-        return true;
-    fc8_message unread;
-    Blob text = {0};
-    Path path = carts_include_path(&drive->folders, drive->folder.text, name);
-    text.bytes = carts_read_include(drive->folder.text, path.text, &text.size, &unread);
-    bool is_copied = !text.bytes || write_overlay(drive, overlay_name, &text, false, why);
-    blob_free(&text);
-    return is_copied;
 }
 
 static bool print_line(Drive *drive, const char *name, const fc8_printout *printout,
@@ -87,14 +73,8 @@ static bool print_line(Drive *drive, const char *name, const fc8_printout *print
         return true;
     if (printout->to_desktop || drive_is_in_place(drive, name))
         return print_to_real_file(drive, name, printout, line, why);
-    if (!confine_name(name, why))
-        return false;
-    Path overlay_name = overlay_file_name(name);
-    if (!*store_path(drive->store, STORE_OVERLAY, overlay_name.text).text)
-        return message_fail(why, "its path is too long");
-    bool append = !printout->overwrite;
-    return (!append || copy_to_overlay(drive, name, &overlay_name, why)) &&
-           write_overlay(drive, &overlay_name, line, append, why);
+    return confine_name(name, why) &&
+           overlay_write_file(drive, name, line, !printout->overwrite, why);
 }
 
 bool drive_print(Drive *drive, const fc8_cart_key *from, const fc8_printout *printout,

@@ -1,6 +1,7 @@
 // Reads carts and their includes, the overlay first.
 #include "host/carts.h"
 #include "host/drive/names.h"
+#include "host/drive/overlay.h"
 #include "host/files.h"
 #include "host/message.h"
 
@@ -12,21 +13,36 @@ typedef struct {
     Path folder;
 } Includer;
 
+static void note_read(Drive *drive, const char *path, const Blob *content)
+{
+    store_note_read(drive->store, STORE_GAME, drive_name_in_store(drive, path).text,
+                    digest_of(content));
+}
+
+// An edit of the real file ends the overlay's turn, so it counts though the cart does not read it.
+static void note_hidden(Drive *drive, const char *path)
+{
+    Path name = drive_name_in_store(drive, path);
+    store_note_read(drive->store, STORE_GAME, name.text,
+                    store_digest_now(drive->store, STORE_GAME, name.text));
+}
+
 static uint8_t *read_include(void *user, const char *wanted, size_t *size, fc8_message *why)
 {
     Includer *includer = user;
     Drive *drive = includer->drive;
     Path name = drive_name_beside(drive, includer->cart_name, wanted);
-    Path overlay_name = overlay_file_name(name.text);
-    Blob printed =
-        carts_names_text(wanted) ? overlay_read(drive, name.text, &overlay_name) : (Blob){0};
-    if (printed.bytes) {
-        *size = printed.size;
-        return printed.bytes;
-    }
     Path path = carts_include_path(&drive->folders, includer->folder.text, wanted);
-    watch_add(drive->watch, path.text);
-    return carts_read_include(includer->folder.text, path.text, size, why);
+    Blob text = carts_names_text(wanted) ? overlay_read_file(drive, name.text) : (Blob){0};
+    if (text.bytes) {
+        note_hidden(drive, path.text);
+    } else {
+        watch_add(drive->watch, path.text);
+        text.bytes = carts_read_include(includer->folder.text, path.text, &text.size, why);
+        note_read(drive, path.text, &text);
+    }
+    *size = text.size;
+    return text.bytes;
 }
 
 // Any file of 32 KiB passes for a .p8.rom, so a cart may read only what is named as a cart.
@@ -43,16 +59,21 @@ static Blob read_file(Drive *drive, const char *name, const char *path, bool *ex
 {
     // What the player chose to open is never stood in for.
     bool is_first = strcmp(name, path_name(drive->first.text)) == 0;
-    Path overlay_name = overlay_file_name(name);
-    Blob file = is_first ? (Blob){0} : overlay_read(drive, name, &overlay_name);
+    Blob file = is_first ? (Blob){0} : overlay_read_file(drive, name);
     *exists = file.bytes || is_first || files_exist(path);
     if (!*exists)
         message_fail(why, "the game needs %s, which is missing", *path ? path : name);
-    if (!*exists || file.bytes)
+    if (!*exists || file.bytes) {
+        note_hidden(drive, path);
         return file;
+    }
     watch_add(drive->watch, path);
     if (is_first || may_read(path, why))
         file.bytes = files_read(path, FC8_MAX_FILE_SIZE, &file.size, why);
+    if (file.bytes)
+        note_read(drive, path, &file);
+    if (file.bytes && is_first)
+        drive->owner.digest = digest_of(&file);
     return file;
 }
 
@@ -80,8 +101,7 @@ fc8_cart *drive_read_cart(Drive *drive, const fc8_cart_key *key, fc8_message *wh
     fc8_cart *cart = drive_read_original(drive, name, true, &exists, why);
     if (exists && !cart)
         return NULL;
-    Path rom_name = overlay_rom_name(name, cart ? cart->rom : NULL);
-    Blob rom = overlay_read(drive, name, &rom_name);
+    Blob rom = overlay_read_rom(drive, name, cart ? cart->rom : NULL);
     if (rom.size == FC8_ROM_SIZE) {
         cart = cart ? cart : carts_blank(why);
         if (cart)
@@ -89,4 +109,17 @@ fc8_cart *drive_read_cart(Drive *drive, const fc8_cart_key *key, fc8_message *wh
     }
     blob_free(&rom);
     return cart;
+}
+
+bool drive_may_hold_save(Drive *drive, const fc8_cart_key *key)
+{
+    const char *name = drive_name_of(drive, key);
+    if (drive_is_in_place(drive, name))
+        return true;
+    bool exists = false;
+    fc8_message why;
+    fc8_cart *cart = drive_read_original(drive, name, false, &exists, &why);
+    Path rom_name = overlay_rom_name(name, cart ? cart->rom : NULL);
+    fc8_cart_free(cart);
+    return store_digest_now(drive->store, STORE_OVERLAY, rom_name.text) != DIGEST_MISSING;
 }

@@ -26,6 +26,7 @@ typedef enum {
     EVENT_MENU,
     EVENT_RESET,
     EVENT_BACK,
+    EVENT_REREAD,
     // Of the whole run.
     EVENT_CART,
     EVENT_PARAMETER,

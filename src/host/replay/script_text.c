@@ -41,6 +41,7 @@ static const struct {
     [EVENT_MENU] = {"menu", "nx", " ITEM MASK", {{0, FC8_MENU_ITEMS - 1}, {0, 255}}},
     [EVENT_RESET] = {"reset", "", "", {{0, 0}}},
     [EVENT_BACK] = {"back", "", "", {{0, 0}}},
+    [EVENT_REREAD] = {"reread", "", "", {{0, 0}}},
     [EVENT_CART] = {"cart", "xt", " CRC NAME", {{0, UINT32_MAX}}},
     [EVENT_PARAMETER] = {"parameter", "t", " TEXT", {{0, 0}}},
     [EVENT_STATE] = {"state", "d", " SIZE DATA", {{0, 0}}},

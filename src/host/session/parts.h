@@ -9,6 +9,25 @@
 #include "host/saves.h"
 #include "host/serial.h"
 #include "host/session.h"
+#include "host/slot_folder.h"
+#include "host/slot_notes.h"
+
+typedef struct {
+    uint32_t run;     // in the notes of the points that may be written over
+    Digest continued; // of one more such point: the one that this run continued from
+    bool has_point;   // this run has written one
+
+    Blob offer; // a slot's file, or no bytes
+    Manifest offer_manifest;
+    unsigned changes_seen; // of the store
+} Resume;
+
+// The last session_restore() that was not said to be for run-ahead.
+typedef struct {
+    bool has_happened;
+    bool has_kept_save;
+    uint64_t tick; // that it led to
+} Restore;
 
 struct Session {
     Options options;
@@ -38,6 +57,15 @@ struct Session {
     Rewind rewind;
     int ticks_since_snapshot, rewind_wait;
     int ticks_since_kept; // since the resume slot and the recording were written
+    Restore last_restore;
+    bool may_have_old_rom; // cstore() may have written since the time that the console is in
+
+    Resume resume;
+    bool has_played;      // the player has given the cart input, or chosen a state
+    int64_t ticks_played; // as in SlotNotes
+    Undo undos[UNDO_KINDS];
+    int saved_slot;  // for UNDO_SAVE
+    Blob undo_state; // for UNDO_JUMP
 };
 
 static inline uint64_t session_ticks(const Session *session)
@@ -48,8 +76,9 @@ static inline uint64_t session_ticks(const Session *session)
 // callbacks.c
 fc8_host session_host(Session *session);
 
-// start.c: reads the cart, and starts it from tick 0 or from the state that a flag or replay names.
-bool session_begin(Session *session, fc8_message *why);
+// start.c: reads the cart, and starts it from tick 0 or, if it may, from the state that a flag or
+// replay names.
+bool session_begin(Session *session, bool may_load_state, fc8_message *why);
 void session_begin_watched(Session *session); // a failure becomes the session's trouble
 uint32_t session_code_sum(const Session *session);
 
@@ -59,16 +88,47 @@ Blob session_recording(const Session *session);
 const char *session_parameter(const Session *session);
 // Carries out the script's part of this tick, and returns the input that the console should get.
 const fc8_input *session_follow_script(Session *session, const fc8_input *live);
+bool session_act_live(Session *session, Event event);
 
-// moments.c
-bool session_enter_state(Session *session, const Blob *file, fc8_message *why);
+// jumps.c: `reason` is why the saves that the state undoes are kept.
+bool session_enter_state(Session *session, const Blob *file, KeepReason reason, fc8_message *why);
 void session_remember_tick(Session *session);
-void session_keep_moment(Session *session);
-void session_forget_moment(Session *session);
+void session_flush_cartdata(Session *session);
+
+// slots.c. Claiming the folder is for writing to it.
+SlotFolder session_slot_folder(Session *session);
+SlotFolder session_claim_slot_folder(Session *session);
+uint32_t session_parameter_sum(const Session *session);
+bool session_read_notes(const Session *session, const Blob *file, SlotNotes *notes);
+Blob session_pack_slot(Session *session, SlotCause cause);
+bool session_enter_slot(Session *session, const Blob *file, KeepReason reason, fc8_message *why);
+void session_keep_for_undo(Session *session, Blob file, SlotCause cause,
+                           bool was_running); // takes it
+
+// slot_age.c
+SlotAge session_age_of(Session *session, const Blob *file);
+SlotAge session_age_of_manifest(Session *session, const Manifest *manifest);
+
+// resume.c. A new run writes over none of the points before it.
+void session_begin_run(Session *session);
+void session_find_offer(Session *session);
+void session_withdraw_offer(Session *session);
+void session_note_saves(Session *session); // after the cart has run
+void session_keep_resume_point(Session *session);
+void session_end_resume_point(Session *session); // the cart has ended by itself
+
+// restart.c
+void session_set_cart(Session *session, fc8_cart *cart); // the first one; takes it
+void session_prepare_restart(Session *session, SlotCause cause);
+bool session_reread_cart(Session *session);   // as fc8_replace_cart()
+void session_catch_restart(Session *session); // before each tick
+
+// earlier_saves.c: undoes the session's own writes since the slot was made.
+void session_bring_back_saves_of(Session *session, const Blob *file);
 
 // session.c: call after anything that may have ended or revived the cart.
 void session_note_phase(Session *session);
-void session_note_write_failure(Session *session);
+void session_note_writes(Session *session);
 Path session_running_path(Session *session);
 
 #endif

@@ -3,8 +3,6 @@
 #include "host/replay/script_text.h"
 #include "host/session/parts.h"
 
-#include <string.h>
-
 const char *session_parameter(const Session *session)
 {
     const Event *recorded = script_find(&session->playback.script, EVENT_PARAMETER);
@@ -62,6 +60,9 @@ static bool act(Session *session, const Event *event)
         recorder_add(&session->recorder, *event);
         (event->kind == EVENT_RESET ? fc8_reset : fc8_go_back)(session->console);
         break;
+    case EVENT_REREAD:
+        session_reread_cart(session);
+        return false;
     case EVENT_DROP:
         recorder_add(&session->recorder, *event);
         serial_drop(&session->serial, event->numbers[0], &event->data);
@@ -73,13 +74,15 @@ static bool act(Session *session, const Event *event)
     writer_hurry(session->writer);
     serial_flush(&session->serial);
     session_note_phase(session);
+    session_note_saves(session);
     return menu_stays;
 }
 
 // A player who acts on the cart takes over from the script.
-static bool act_live(Session *session, Event event)
+bool session_act_live(Session *session, Event event)
 {
     playback_stop(&session->playback);
+    session->has_played |= event.kind != EVENT_RESET;
     return act(session, &event);
 }
 
@@ -97,39 +100,13 @@ const fc8_input *session_follow_script(Session *session, const fc8_input *live)
 
 bool session_menu_choose(Session *session, int item, unsigned buttons)
 {
-    return act_live(session, (Event){.kind = EVENT_MENU, .numbers = {item, buttons & 0xff}});
-}
-
-static bool has_file_changed(Session *session)
-{
-    fc8_message why;
-    fc8_cart *now = drive_read_cart(&session->drive, &(fc8_cart_key){""}, &why);
-    const fc8_cart *before = session->cart;
-    bool has_changed = now && (now->code_size != before->code_size ||
-                               memcmp(now->code, before->code, now->code_size) != 0 ||
-                               memcmp(now->rom, before->rom, FC8_ROM_SIZE) != 0);
-    if (!now)
-        notices_alert(&session->notices, "%s", why.text);
-    fc8_cart_free(now);
-    return has_changed;
-}
-
-void session_reset(Session *session)
-{
-    bool is_in_first_cart = !*fc8_get_status(session->console).cart->text;
-    fc8_message why;
-    if (session_trouble(session))
-        session_begin_watched(session);
-    else if (session->recorder.is_on || !is_in_first_cart || !has_file_changed(session))
-        act_live(session, (Event){.kind = EVENT_RESET});
-    else if (!session_begin(session, &why))
-        notices_alert(&session->notices, "%s", why.text);
-    writer_hurry(session->writer);
+    return session_act_live(session,
+                            (Event){.kind = EVENT_MENU, .numbers = {item, buttons & 0xff}});
 }
 
 void session_go_back(Session *session)
 {
-    act_live(session, (Event){.kind = EVENT_BACK});
+    session_act_live(session, (Event){.kind = EVENT_BACK});
 }
 
 void session_drop_file(Session *session, const char *path)
@@ -138,7 +115,8 @@ void session_drop_file(Session *session, const char *path)
     bool is_image = false;
     Blob content = dropped_read(path, &is_image, &why);
     if (content.bytes)
-        act_live(session, (Event){.kind = EVENT_DROP, .numbers = {is_image}, .data = content});
+        session_act_live(session,
+                         (Event){.kind = EVENT_DROP, .numbers = {is_image}, .data = content});
     else
         notices_alert(&session->notices, "%s", why.text);
     blob_free(&content);

@@ -35,22 +35,25 @@ void session_note_phase(Session *session)
     session->phase = phase;
     if (phase == FC8_FAILED)
         report_error(stderr, session_running_path(session).text, fc8_failure(session->console));
-    if (phase != FC8_RUNNING) {
-        session_forget_moment(session);
+    else if (phase != FC8_RUNNING)
+        session_end_resume_point(session);
+    if (phase != FC8_RUNNING)
         writer_hurry(session->writer);
-    }
 }
 
-void session_note_write_failure(Session *session)
+void session_note_writes(Session *session)
 {
     fc8_message why;
+    KeptSave kept;
     if (writer_take_failure(session->writer, &why))
         notices_alert(&session->notices, "not saved: %s", why.text);
+    if (writer_take_kept(session->writer, &kept))
+        guard_announce(&kept, &session->notices);
 }
 
 bool session_poll(Session *session)
 {
-    session_note_write_failure(session);
+    session_note_writes(session);
     if (!session->watch.is_on || !watch_poll(&session->watch, clock_ms()))
         return false;
     writer_hurry(session->writer);
@@ -74,9 +77,23 @@ static void keep_recording(Session *session)
 
 static void keep_progress(Session *session)
 {
-    if (session->ticks_since_kept > 0)
-        keep_recording(session);
-    session_keep_moment(session);
+    if (session->ticks_since_kept == 0)
+        return;
+    session->ticks_since_kept = 0;
+    keep_recording(session);
+    session_keep_resume_point(session);
+}
+
+// The pause button is the way to the offer to continue, so it does not count.
+static bool is_play(const Session *session, const fc8_input *input)
+{
+    unsigned buttons = 0;
+    for (int player = 0; player < FC8_PLAYERS; player++)
+        buttons |= input->buttons[player];
+    bool is_pausing = buttons & FC8_PAUSE;
+    return buttons & ~(unsigned)FC8_PAUSE ||
+           ((input->mouse_buttons || (input->typed_count && !is_pausing)) &&
+            fc8_get_status(session->console).wants_devkit);
 }
 
 unsigned session_tick(Session *session, const fc8_input *input)
@@ -84,6 +101,9 @@ unsigned session_tick(Session *session, const fc8_input *input)
     if (session_trouble(session))
         return 0;
     input = session_follow_script(session, input);
+    session_catch_restart(session);
+    session->has_played = session->has_played || is_play(session, input);
+    session->ticks_played += session->ticks_played < INT64_MAX;
     recorder_input(&session->recorder, input);
     unsigned events = fc8_tick(session->console, input);
     recorder_advance(&session->recorder, session_ticks(session));
@@ -96,6 +116,7 @@ unsigned session_tick(Session *session, const fc8_input *input)
         writer_hurry(session->writer);
     capture_tick(session->capture, session->console, events);
     session_remember_tick(session);
+    session_note_saves(session);
     if (++session->ticks_since_kept >= KEEP_EVERY_TICKS)
         keep_progress(session);
     return events;
@@ -103,6 +124,7 @@ unsigned session_tick(Session *session, const fc8_input *input)
 
 void session_pause(Session *session)
 {
+    session_flush_cartdata(session);
     writer_hurry(session->writer);
     keep_progress(session);
     writer_hurry(session->writer);

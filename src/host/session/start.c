@@ -10,7 +10,6 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
-#include <zlib.h>
 
 uint32_t session_code_sum(const Session *session)
 {
@@ -27,7 +26,8 @@ static bool enter_first_state(Session *session, fc8_message *why)
     if (path && !(file.bytes = files_read_input(path, SLOT_LIMIT, &file.size, why)))
         return false;
     fc8_message fault;
-    bool is_entered = session_enter_state(session, path ? &file : &recorded->data, &fault);
+    bool is_entered =
+        session_enter_state(session, path ? &file : &recorded->data, KEEP_LOADED, &fault);
     blob_free(&file);
     return is_entered || message_fail(why, "%s: %s", path ? path : "the replay", fault.text);
 }
@@ -36,6 +36,7 @@ static void power_on(Session *session)
 {
     session->has_time = false;
     session->phase = FC8_RUNNING;
+    session->may_have_old_rom = false;
     rewind_clear(&session->rewind);
     serial_forget_drops(&session->serial);
     fc8_start(session->console, session->cart, session_parameter(session));
@@ -43,8 +44,9 @@ static void power_on(Session *session)
         fc8_set_profiling(session->console, true);
 }
 
-bool session_begin(Session *session, fc8_message *why)
+bool session_begin(Session *session, bool may_load_state, fc8_message *why)
 {
+    store_note_restart(&session->store);
     watch_clear(&session->watch);
     folder_cache_clear(&session->drive.folders);
     shelf_clear(&session->store.replayed);
@@ -53,15 +55,14 @@ bool session_begin(Session *session, fc8_message *why)
     fc8_cart *cart = drive_read_cart(&session->drive, &(fc8_cart_key){""}, why);
     if (!cart)
         return false;
-    fc8_cart_free(session->cart);
-    session->cart = cart;
+    session_set_cart(session, cart);
     session_restart_recording(session, NULL);
     const Event *recorded = script_find(&session->playback.script, EVENT_CART);
     if (recorded && recorded->numbers[0] != session_code_sum(session))
         notices_alert(&session->notices, "the replay is of other code, in %s; it may go astray",
                       recorded->text);
     power_on(session);
-    if (!enter_first_state(session, why))
+    if (may_load_state && !enter_first_state(session, why))
         return false;
     session->trouble.text[0] = '\0';
     session_note_phase(session);
@@ -70,7 +71,7 @@ bool session_begin(Session *session, fc8_message *why)
 
 void session_begin_watched(Session *session)
 {
-    if (session_begin(session, &session->trouble))
+    if (session_begin(session, true, &session->trouble))
         return;
     message_make_plain(session->trouble.text);
     message_print(stderr, "%s", session->trouble.text);
@@ -98,8 +99,10 @@ static bool open_script(Session *session, fc8_message *why)
     if (options->replay && !session->playback.script.is_replay)
         return message_fail(why, "%s does not begin \"fc8 replay\"; for plain input use -input",
                             path);
-    session->store.is_replayed =
-        session->playback.script.is_replay || script_find(&session->playback.script, EVENT_FILE);
+    const Script *script = &session->playback.script;
+    if (script->is_replay && !script_find(script, EVENT_END))
+        notices_alert(&session->notices, "%s has no \"end\" line, so it may be cut short", path);
+    session->store.is_replayed = script->is_replay || script_find(script, EVENT_FILE);
     return true;
 }
 
@@ -113,11 +116,12 @@ static void connect_parts(Session *session, const char *cart_path)
     session->recorder.is_on = options->record != NULL;
     session->store.writer = session->writer;
     session->store.recorder = &session->recorder;
-    session->store.folders[STORE_CARTDATA] = options->cdata_path;
+    session->store.keep_first = session->setup.history ? KEEP_ROUTINE : KEEP_NOTHING;
     session->saves.store = &session->store;
     session->saves.notices = &session->notices;
-    session->saves.replaced_folder = options_own_file(options, "replaced");
-    drive_open(&session->drive, options, cart_path, &session->store, &session->watch);
+    drive_open(&session->drive, options, cart_path, &session->store, &session->watch,
+               &session->notices);
+    session_begin_run(session);
     if (options->watch || options->replay || options->input || options->load_state)
         session->setup.resume = false;
 }
@@ -126,7 +130,7 @@ static void connect_parts(Session *session, const char *cart_path)
 static bool begin_first(Session *session, fc8_message *why)
 {
     if (!session->options.watch || !files_is_file(session->drive.first.text))
-        return session_begin(session, why);
+        return session_begin(session, true, why);
     session->cart = carts_blank(why);
     if (!session->cart)
         return false;
@@ -162,13 +166,17 @@ Session *session_open(const Options *options, const char *cart_path, const Sessi
     session->setup = *setup;
     session->writer = writer_create();
     session->console = fc8_create(&host);
-    connect_parts(session, cart_path);
-    session->has_begun = session->writer && session->console &&
-                         spares_cart(options, cart_path, why) && open_script(session, why) &&
-                         begin_first(session, why) && serial_open(&session->serial, options, why) &&
-                         open_capture(session, why);
-    if (session->has_begun)
+    if (session->writer && session->console && spares_cart(options, cart_path, why) &&
+        open_script(session, why)) {
+        connect_parts(session, cart_path);
+        session->has_begun = begin_first(session, why) &&
+                             serial_open(&session->serial, options, why) &&
+                             open_capture(session, why);
+    }
+    if (session->has_begun) {
+        session_find_offer(session);
         return session;
+    }
     message_make_plain(why->text);
     session_close(session);
     return NULL;
@@ -212,10 +220,13 @@ bool session_close(Session *session)
     if (!is_written)
         message_print(stderr, "fc8: cannot write %s", session->options.serial_output);
     if (session->has_begun) {
-        session_keep_moment(session);
+        if (session->ticks_since_kept > 0)
+            session_keep_resume_point(session);
         is_written &= write_outputs(session);
         writer_flush(session->writer);
-        session_note_write_failure(session);
+        session_note_writes(session);
+        if (session->options.mode == MODE_HEADLESS)
+            is_written &= !writer_has_lost(session->writer) && !session->store.has_lost_save;
     }
     if (session->capture && !capture_close(session->capture, &why)) {
         message_print(stderr, "fc8: %s", why.text);
@@ -227,7 +238,9 @@ bool session_close(Session *session)
     fc8_cart_free(session->cart);
     script_free(&session->playback.script);
     recorder_free(&session->recorder);
-    shelf_clear(&session->store.replayed);
+    store_close(&session->store);
+    session_withdraw_offer(session);
+    blob_free(&session->undo_state);
     quota_free(&session->saves.quota);
     drive_close(&session->drive);
     watch_clear(&session->watch);

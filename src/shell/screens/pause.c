@@ -2,16 +2,56 @@
 #include "shell/game.h"
 #include "shell/screens.h"
 
-enum { CONTINUE = CART_MENU_IDS, SAVE, LOAD, OPTIONS, CONTROLS, RESET, BROWSE, SHUTDOWN };
+#include <stdio.h>
+
+enum {
+    CONTINUE = CART_MENU_IDS,
+    RESUME,
+    SAVE,
+    LOAD,
+    UNDO_SAVING,
+    UNDO_JUMPING,
+    EARLIER_SAVES,
+    OPTIONS,
+    CONTROLS,
+    RESET,
+    BROWSE,
+    SHUTDOWN
+};
+
+static void enter(Shell *shell)
+{
+    shell->state.has_offer =
+        shell->settings.resume != RESUME_NEVER && session_has_offer(shell->game.session);
+}
+
+static void add_undo(Menu *menu, int id, Undo undo)
+{
+    static const char *const deeds[SLOT_CAUSES] = {[SLOT_SAVED] = "save state",
+                                                   [SLOT_BEFORE_LOAD] = "load state",
+                                                   [SLOT_BEFORE_RESET] = "reset",
+                                                   [SLOT_BEFORE_RESTORE] = "earlier save"};
+    if (!undo.is_possible)
+        return;
+    char label[MENU_TEXT_SIZE];
+    snprintf(label, sizeof label, "%s %s", undo.is_redo ? "redo" : "undo", deeds[undo.cause]);
+    menu_add(menu, id, label);
+}
 
 static void fill(Shell *shell, Menu *menu)
 {
+    const Session *session = shell->game.session;
     char title[MENU_TEXT_SIZE];
     menu_begin(menu, canvas_spell(title, sizeof title, path_stem(shell->game.path.text).text));
     menu_add(menu, CONTINUE, game_status(shell).phase == FC8_RUNNING ? "continue" : "close menu");
-    cart_menu_add(menu, shell->game.session);
+    if (shell->state.has_offer)
+        menu_add(menu, RESUME, "continue last game")->colour = COLOUR_ACCENT;
+    cart_menu_add(menu, session);
     menu_add(menu, SAVE, "save state")->starts_group = true;
     menu_add(menu, LOAD, "load state");
+    add_undo(menu, UNDO_SAVING, session_undo_of(session, UNDO_SAVE));
+    add_undo(menu, UNDO_JUMPING, session_undo_of(session, UNDO_JUMP));
+    menu_add(menu, EARLIER_SAVES, "earlier saves");
     menu_add(menu, OPTIONS, "options");
     menu_add(menu, CONTROLS, "controls");
     menu_add(menu, RESET, "reset cart")->starts_group = true;
@@ -38,23 +78,28 @@ static bool choose_cart_item(Shell *shell, OpenScreen *open)
     return true;
 }
 
-static void open_slots(Shell *shell, const Screen *screen)
-{
-    for (int slot = 1; slot <= SESSION_SLOTS; slot++)
-        shell->state.is_slot_used[slot] =
-            session_preview_slot(shell->game.session, slot, &shell->state.previews[slot]);
-    screens_open(shell, screen)->menu.cursor = shell->slot - 1;
-}
-
 static void choose(Shell *shell, int id, int step)
 {
     (void)step;
     switch (id) {
+    case RESUME:
+        shell->state.has_offer = false;
+        if (session_take_offer(shell->game.session))
+            game_note_jump(shell);
+        break;
     case SAVE:
-        open_slots(shell, &save_screen);
+        screens_open(shell, &save_screen);
         break;
     case LOAD:
-        open_slots(shell, &load_screen);
+        screens_open(shell, &load_screen);
+        break;
+    case UNDO_SAVING:
+    case UNDO_JUMPING:
+        if (session_undo(shell->game.session, id == UNDO_SAVING ? UNDO_SAVE : UNDO_JUMP))
+            game_note_jump(shell);
+        break;
+    case EARLIER_SAVES:
+        screens_open(shell, &earlier_saves_screen);
         break;
     case OPTIONS:
         screens_open(shell, &options_screen);
@@ -77,4 +122,5 @@ static void choose(Shell *shell, int id, int step)
     }
 }
 
-const Screen pause_screen = {.fill = fill, .choose = choose, .intercept = choose_cart_item};
+const Screen pause_screen = {
+    .enter = enter, .fill = fill, .choose = choose, .intercept = choose_cart_item};

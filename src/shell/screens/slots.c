@@ -1,4 +1,4 @@
-// Saving and loading states, and the offer to continue.
+// Saving and loading states.
 #include "shell/game.h"
 #include "shell/screens.h"
 
@@ -6,15 +6,14 @@
 #include <time.h>
 
 enum { THUMBNAIL_SIZE = 64 };
-enum { CONTINUE, START_OVER, BROWSE, SHUTDOWN };
 
-static void spell_age(char text[MENU_TEXT_SIZE], int64_t saved_at)
+static const char *spell_age(char text[MENU_TEXT_SIZE], int64_t unix_time)
 {
     static const struct {
         int seconds;
         const char *name;
     } units[] = {{24 * 60 * 60, "day"}, {60 * 60, "hour"}, {60, "min"}};
-    double age = difftime(time(NULL), (time_t)saved_at);
+    double age = difftime(time(NULL), (time_t)unix_time);
     // Many handhelds have no clock, and wake in the past.
     snprintf(text, MENU_TEXT_SIZE, "%s", age < 0 ? "" : "just now");
     for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
@@ -22,58 +21,101 @@ static void spell_age(char text[MENU_TEXT_SIZE], int64_t saved_at)
             bool is_plural = age >= 2.0 * units[i].seconds && units[i].seconds > 60;
             snprintf(text, MENU_TEXT_SIZE, "%lld %s%s ago", (long long)(age / units[i].seconds),
                      units[i].name, is_plural ? "s" : "");
-            return;
+            break;
         }
     }
+    return text;
 }
 
-// `preview` is NULL for an empty slot.
-static void draw_with_preview(const Menu *menu, const SlotPreview *preview, Canvas *canvas)
+static void draw_preview(const SlotPreview *preview, Box picture, Canvas *canvas)
 {
-    canvas_dim(canvas, (Box){0, 0, FC8_WIDTH, FC8_HEIGHT});
-    Box box = menu_draw_panel(canvas, (Box){2, 14, 124, 91}, menu->title);
-    Box picture = {box.x + box.width - THUMBNAIL_SIZE - 2, box.y + 1, THUMBNAIL_SIZE,
-                   THUMBNAIL_SIZE};
-    menu_draw_rows(menu, canvas, (Box){box.x + 1, box.y + 1, picture.x - box.x - 4, box.height});
+    char age[MENU_TEXT_SIZE];
+    const char *caption = preview ? spell_age(age, preview->saved_at) : "empty";
     canvas_panel(canvas, (Box){picture.x - 1, picture.y - 1, picture.width + 2, picture.height + 2},
                  COLOUR_BLACK, COLOUR_EDGE);
-    char caption[MENU_TEXT_SIZE] = "empty";
-    int y = picture.y + THUMBNAIL_SIZE / 2 - 2;
-    if (preview) {
+    if (preview)
         canvas_picture(canvas, picture, preview->thumbnail);
-        spell_age(caption, preview->saved_at);
-        y = picture.y + THUMBNAIL_SIZE + 4;
-    }
-    canvas_text(canvas, picture.x + (THUMBNAIL_SIZE - canvas_text_width(caption) + 1) / 2, y,
-                caption, COLOUR_FAINT);
+    canvas_text(canvas, picture.x + (THUMBNAIL_SIZE - canvas_text_width(caption) + 1) / 2,
+                picture.y + (preview ? THUMBNAIL_SIZE + 4 : THUMBNAIL_SIZE / 2 - 2), caption,
+                COLOUR_FAINT);
 }
 
-static void add_slots(const Shell *shell, Menu *menu)
+static void draw(const Shell *shell, const OpenScreen *open, Canvas *canvas)
+{
+    const SlotPreview *preview = shell->state.has_preview ? &shell->state.preview : NULL;
+    canvas_dim(canvas, (Box){0, 0, FC8_WIDTH, FC8_HEIGHT});
+    Box box = menu_draw_panel(canvas, (Box){2, 10, 124, 99}, open->menu.title);
+    Box picture = {box.x + box.width - THUMBNAIL_SIZE - 2, box.y + 1, THUMBNAIL_SIZE,
+                   THUMBNAIL_SIZE};
+    int foot = box.y + box.height - CANVAS_LINE_HEIGHT;
+    menu_draw_rows(&open->menu, canvas,
+                   (Box){box.x + 1, box.y + 1, picture.x - box.x - 4, foot - box.y - 2});
+    draw_preview(preview, picture, canvas);
+    if (preview && preview->age != SLOT_CURRENT)
+        canvas_text_centred(canvas, foot + 1,
+                            preview->age == SLOT_OLDER_THAN_SAVE ? "older than the save"
+                                                                 : "older than the cart",
+                            COLOUR_WARNING);
+    if (open->screen == &load_screen)
+        menu_draw_hint(canvas, preview ? GLYPH_O " load  " GLYPH_X " back" : GLYPH_X " back");
+    else
+        menu_draw_hint(canvas, preview ? GLYPH_O " replace  " GLYPH_X " back"
+                                       : GLYPH_O " save  " GLYPH_X " back");
+}
+
+static void enter(Shell *shell)
+{
+    shell->state.slot_count = session_list_slots(shell->game.session, shell->state.slots);
+    shell->state.previewed_slot = -1;
+    shell->screens[shell->screen_count - 1].menu.cursor = shell->slot - 1;
+}
+
+static void add_players_slots(const ScreenState *state, Menu *menu)
 {
     for (int slot = 1; slot <= SESSION_SLOTS; slot++) {
         char label[MENU_TEXT_SIZE];
         snprintf(label, sizeof label, "slot %d", slot);
-        menu_add(menu, slot, label)->colour =
-            shell->state.is_slot_used[slot] ? COLOUR_BRIGHT : COLOUR_FAINT;
+        MenuRow *row = menu_add(menu, slot, label);
+        row->colour = COLOUR_FAINT;
+        for (int i = 0; i < state->slot_count; i++) {
+            if (state->slots[i].slot == slot)
+                row->colour = COLOUR_BRIGHT;
+        }
     }
 }
 
-static void draw_slots(const Shell *shell, const OpenScreen *open, Canvas *canvas)
+static void add_kept_slots(const ScreenState *state, Menu *menu)
 {
-    int slot = open->menu.rows[open->menu.cursor].id;
-    bool is_used = shell->state.is_slot_used[slot];
-    draw_with_preview(&open->menu, is_used ? &shell->state.previews[slot] : NULL, canvas);
-    if (open->screen == &load_screen)
-        menu_draw_hint(canvas, is_used ? GLYPH_O " load  " GLYPH_X " back" : GLYPH_X " back");
-    else
-        menu_draw_hint(canvas, is_used ? GLYPH_O " replace  " GLYPH_X " back"
-                                       : GLYPH_O " save  " GLYPH_X " back");
+    static const char *const labels[SLOT_CAUSES] = {[SLOT_LEFT_OFF] = "last game",
+                                                    [SLOT_BEFORE_LOAD] = "pre-load",
+                                                    [SLOT_BEFORE_RESET] = "pre-reset",
+                                                    [SLOT_BEFORE_RESTORE] = "pre-reset"};
+    for (int i = 0; i < state->slot_count; i++) {
+        const KeptSlot *kept = &state->slots[i];
+        if (kept->slot >= 1 && kept->slot <= SESSION_SLOTS)
+            continue;
+        char old[MENU_TEXT_SIZE];
+        snprintf(old, sizeof old, "old slot %d", kept->slot - SESSION_SLOTS);
+        bool is_first = menu->count == SESSION_SLOTS;
+        menu_add(menu, kept->slot, labels[kept->cause] ? labels[kept->cause] : old)->starts_group =
+            is_first;
+    }
+}
+
+static void follow_cursor(Shell *shell, Menu *menu)
+{
+    ScreenState *state = &shell->state;
+    int slot = menu_move(menu, 0)->id;
+    if (slot != state->previewed_slot)
+        state->has_preview = session_preview_slot(shell->game.session, slot, &state->preview);
+    state->previewed_slot = slot;
 }
 
 static void fill_save(Shell *shell, Menu *menu)
 {
     menu_begin(menu, "save state");
-    add_slots(shell, menu);
+    add_players_slots(&shell->state, menu);
+    follow_cursor(shell, menu);
 }
 
 static void save(Shell *shell, int slot, int step)
@@ -84,65 +126,23 @@ static void save(Shell *shell, int slot, int step)
         screens_close_all(shell);
 }
 
-const Screen save_screen = {.fill = fill_save, .choose = save, .draw = draw_slots};
+const Screen save_screen = {.enter = enter, .fill = fill_save, .choose = save, .draw = draw};
 
 static void fill_load(Shell *shell, Menu *menu)
 {
     menu_begin(menu, "load state");
-    add_slots(shell, menu);
+    add_players_slots(&shell->state, menu);
+    add_kept_slots(&shell->state, menu);
+    follow_cursor(shell, menu);
 }
 
 static void load(Shell *shell, int slot, int step)
 {
     (void)step;
-    shell->slot = slot;
+    if (slot >= 1 && slot <= SESSION_SLOTS)
+        shell->slot = slot;
     if (session_load_slot(shell->game.session, slot))
         game_note_jump(shell);
 }
 
-const Screen load_screen = {.fill = fill_load, .choose = load, .draw = draw_slots};
-
-static void fill_resume(Shell *shell, Menu *menu)
-{
-    char title[MENU_TEXT_SIZE];
-    menu_begin(menu, canvas_spell(title, sizeof title, path_stem(shell->game.path.text).text));
-    menu_add(menu, CONTINUE, "continue");
-    menu_add(menu, START_OVER, "start over");
-    menu_add(menu, BROWSE, "browse")->starts_group = true;
-    menu_add(menu, SHUTDOWN, "shutdown");
-}
-
-static void resume(Shell *shell, int id, int step)
-{
-    (void)step;
-    if (id == CONTINUE)
-        session_load_slot(shell->game.session, SESSION_RESUME_SLOT);
-    if (id == BROWSE)
-        game_leave(shell, NULL);
-    else if (id == SHUTDOWN)
-        shell->has_quit = true;
-    else
-        game_note_jump(shell);
-}
-
-// Starting over gives up the kept moment, so the back button must not do it in passing.
-static bool guard_back(Shell *shell, OpenScreen *open)
-{
-    (void)open;
-    if (!(shell->controls.nav.pressed & NAV_BACK))
-        return false;
-    if (shell->game.is_from_browser)
-        game_leave(shell, NULL);
-    return true;
-}
-
-static void draw_resume(const Shell *shell, const OpenScreen *open, Canvas *canvas)
-{
-    const SlotPreview *preview = &shell->state.previews[SESSION_RESUME_SLOT];
-    canvas_picture(canvas, (Box){0, 0, FC8_WIDTH, FC8_HEIGHT}, preview->thumbnail);
-    draw_with_preview(&open->menu, preview, canvas);
-    menu_draw_hint(canvas, shell->game.is_from_browser ? MENU_HINT : GLYPH_O " choose");
-}
-
-const Screen resume_screen = {
-    .fill = fill_resume, .choose = resume, .intercept = guard_back, .draw = draw_resume};
+const Screen load_screen = {.enter = enter, .fill = fill_load, .choose = load, .draw = draw};

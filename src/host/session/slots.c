@@ -1,0 +1,258 @@
+// Saving and loading slots, and undoing either.
+#include "host/files.h"
+#include "host/message.h"
+#include "host/session/parts.h"
+#include "host/slot.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+SlotFolder session_slot_folder(Session *session)
+{
+    return slot_folder_find(&session->options, session->writer, &session->drive.owner,
+                            session_code_sum(session));
+}
+
+SlotFolder session_claim_slot_folder(Session *session)
+{
+    SlotFolder folder = session_slot_folder(session);
+    owners_set(session->writer, folder.own.text, &session->drive.owner, true);
+    return folder;
+}
+
+uint32_t session_parameter_sum(const Session *session)
+{
+    const char *parameter = session_parameter(session);
+    return (uint32_t)crc32_z(0, (const uint8_t *)parameter, strlen(parameter));
+}
+
+bool session_read_notes(const Session *session, const Blob *file, SlotNotes *notes)
+{
+    return slot_notes_read(file, notes, path_name(session->drive.first.text));
+}
+
+Blob session_pack_slot(Session *session, SlotCause cause)
+{
+    // The manifest must tell of the cartdata that is in the state.
+    session_flush_cartdata(session);
+    SlotPreview preview = {.saved_at = time(NULL)};
+    fc8_picture(session->console, preview.thumbnail);
+    size_t size = 0;
+    uint8_t *state = fc8_save_state(session->console, &size);
+    Blob file = state ? slot_pack(&preview, state, size) : (Blob){0};
+    free(state);
+    SlotNotes notes = {cause, session->resume.run, session_parameter_sum(session),
+                       session->ticks_played, session->store.manifest};
+    if (file.bytes && !slot_notes_append(&file, &notes, path_name(session->drive.first.text)))
+        blob_free(&file);
+    return file;
+}
+
+static Blob read_slot(Session *session, int slot, fc8_message *why)
+{
+    SlotFolder folder = session_slot_folder(session);
+    return slot_folder_read(&folder, slot, why);
+}
+
+bool session_preview_slot(Session *session, int slot, SlotPreview *preview)
+{
+    fc8_message why;
+    Blob file = read_slot(session, slot, &why);
+    bool is_full = file.bytes && slot_unpack(&file, preview, &why) > 0;
+    if (is_full)
+        preview->age = session_age_of(session, &file);
+    blob_free(&file);
+    return is_full;
+}
+
+// This run's own resume point is only the present over again.
+static bool list_slot(const Session *session, const SlotFolder *folder, int slot, KeptSlot *kept)
+{
+    fc8_message why;
+    SlotNotes notes;
+    Blob file = slot_folder_read(folder, slot, &why);
+    bool is_own = session_read_notes(session, &file, &notes) && slot == SESSION_RESUME_SLOT &&
+                  notes.run == session->resume.run && session->phase == FC8_RUNNING;
+    bool is_listed = file.bytes && !is_own;
+    bool is_players = slot != SESSION_RESUME_SLOT && slot < SESSION_AUTOMATIC_SLOTS_FROM;
+    *kept = (KeptSlot){slot, is_players ? SLOT_SAVED : notes.cause};
+    manifest_free(&notes.manifest);
+    blob_free(&file);
+    return is_listed;
+}
+
+int session_list_slots(Session *session, KeptSlot kept[SESSION_MOST_KEPT_SLOTS])
+{
+    enum { AUTOMATIC_ROOM = SESSION_MOST_KEPT_SLOTS - 2 * SESSION_SLOTS - 1 };
+    SlotFolder folder = session_slot_folder(session);
+    int count = 0;
+    for (int slot = 1; slot <= SESSION_SLOTS; slot++)
+        count += list_slot(session, &folder, slot, &kept[count]);
+    count += list_slot(session, &folder, SESSION_RESUME_SLOT, &kept[count]);
+    int automatic[AUTOMATIC_ROOM];
+    int automatic_count = slot_folder_list(&folder, automatic, AUTOMATIC_ROOM);
+    for (int i = 0; i < automatic_count; i++)
+        count += list_slot(session, &folder, automatic[i], &kept[count]);
+    for (int slot = 1; slot <= SESSION_SLOTS; slot++)
+        count += list_slot(session, &folder, SESSION_SLOTS + slot, &kept[count]);
+    return count;
+}
+
+static bool write_slot(const SlotFolder *folder, int slot, const Blob *file, fc8_message *why)
+{
+    return files_save(slot_folder_path(folder, slot).text, file->bytes, file->size, NULL, why);
+}
+
+// The player waits for this write, so that "saved" is the truth.
+bool session_save_slot(Session *session, int slot)
+{
+    SlotFolder folder = session_claim_slot_folder(session);
+    fc8_message why;
+    Blob old = slot_folder_read(&folder, slot, &why);
+    bool is_clear = old.bytes ? write_slot(&folder, SESSION_SLOTS + slot, &old, &why)
+                              : !files_exist(slot_folder_path(&folder, slot).text);
+    Blob file = is_clear ? session_pack_slot(session, SLOT_SAVED) : (Blob){0};
+    bool is_saved = is_clear && (file.bytes ? write_slot(&folder, slot, &file, &why)
+                                            : message_fail(&why, "out of memory"));
+    if (is_saved) {
+        session->undos[UNDO_SAVE] = (Undo){.is_possible = old.bytes != NULL};
+        session->saved_slot = slot;
+        writer_flush(session->writer);
+        notices_tell(&session->notices, "saved state %d", slot);
+    } else {
+        notices_alert(&session->notices, "state %d was not saved: %s", slot, why.text);
+    }
+    blob_free(&old);
+    blob_free(&file);
+    return is_saved;
+}
+
+static bool swap_saved_slot(Session *session, fc8_message *why)
+{
+    int slot = session->saved_slot;
+    SlotFolder folder = session_slot_folder(session);
+    Blob old = slot_folder_read(&folder, SESSION_SLOTS + slot, why);
+    Blob present = old.bytes ? slot_folder_read(&folder, slot, why) : (Blob){0};
+    bool is_swapped = present.bytes && write_slot(&folder, slot, &old, why) &&
+                      write_slot(&folder, SESSION_SLOTS + slot, &present, why);
+    if (is_swapped)
+        notices_tell(&session->notices, "state %d is the %s one again", slot,
+                     session->undos[UNDO_SAVE].is_redo ? "new" : "old");
+    blob_free(&old);
+    blob_free(&present);
+    return is_swapped;
+}
+
+void session_keep_for_undo(Session *session, Blob file, SlotCause cause, bool was_running)
+{
+    blob_free(&session->undo_state);
+    session->undo_state = file;
+    session->undos[UNDO_JUMP] = (Undo){.is_possible = file.bytes != NULL, .cause = cause};
+    // After an error, the resume point is the last that can be played on from.
+    if (!was_running)
+        session_begin_run(session);
+    if (!file.bytes || !was_running || !session->has_played)
+        return;
+    // A disk that is full must not stop the jump. The undo above then lasts until the session ends.
+    fc8_message why;
+    SlotFolder folder = session_claim_slot_folder(session);
+    files_save(slot_folder_next(&folder).text, file.bytes, file.size, NULL, &why);
+}
+
+// The player has chosen this state over the saves on the disk, but its sprites may still be old.
+static void adopt_manifest(Session *session, const Manifest *manifest)
+{
+    Store *store = &session->store;
+    store_forget_carts(store);
+    for (size_t i = 0; i < manifest->count; i++) {
+        const ManifestEntry *noted = &manifest->entries[i];
+        Digest now = store_digest_now(store, noted->area, noted->name);
+        ManifestEntry *entry = store_note_read(store, noted->area, noted->name, now);
+        if (entry && noted->area == STORE_GAME)
+            entry->is_stale = now != noted->digest;
+    }
+}
+
+static void take_up_notes(Session *session, const Blob *file)
+{
+    SlotNotes notes;
+    bool has_notes = session_read_notes(session, file, &notes);
+    session->ticks_played = has_notes ? notes.played : (int64_t)session_ticks(session);
+    if (notes.cause == SLOT_SAVED)
+        session->ticks_played = 0;
+    if (has_notes)
+        adopt_manifest(session, &notes.manifest);
+    else if (session_age_of(session, file) == SLOT_OLDER_THAN_CART)
+        store_note_read(&session->store, STORE_GAME, path_name(session->drive.first.text),
+                        DIGEST_UNKNOWN);
+    manifest_free(&notes.manifest);
+}
+
+bool session_enter_slot(Session *session, const Blob *file, KeepReason reason, fc8_message *why)
+{
+    bool was_running = session->phase == FC8_RUNNING;
+    Blob before = session_pack_slot(session, SLOT_BEFORE_LOAD);
+    if (!session_enter_state(session, file, reason, why)) {
+        blob_free(&before);
+        return false;
+    }
+    if (reason == KEEP_UNDONE)
+        session_bring_back_saves_of(session, file);
+    take_up_notes(session, file);
+    playback_stop(&session->playback);
+    session_keep_for_undo(session, before, SLOT_BEFORE_LOAD, was_running);
+    session->has_played = true;
+    session_withdraw_offer(session);
+    session_flush_cartdata(session);
+    session_keep_resume_point(session);
+    return true;
+}
+
+bool session_load_slot(Session *session, int slot)
+{
+    bool is_numbered = slot >= 1 && slot <= SESSION_SLOTS;
+    Path name = is_numbered ? path_format("state %d", slot) : (Path){"the state"};
+    fc8_message why;
+    Blob file = read_slot(session, slot, &why);
+    bool is_loaded = file.bytes && session_enter_slot(session, &file, KEEP_LOADED, &why);
+    if (is_loaded)
+        notices_tell(&session->notices, "loaded %s", name.text);
+    else
+        notices_tell(&session->notices, "%s was not loaded: %s", name.text, why.text);
+    blob_free(&file);
+    return is_loaded;
+}
+
+Undo session_undo_of(const Session *session, UndoKind kind)
+{
+    return session->undos[kind];
+}
+
+static bool undo_jump(Session *session, fc8_message *why)
+{
+    Blob file = session->undo_state;
+    session->undo_state = (Blob){0};
+    if (!session_enter_slot(session, &file, KEEP_UNDONE, why)) {
+        session->undo_state = file;
+        return false;
+    }
+    blob_free(&file);
+    notices_tell(&session->notices, "back where you were");
+    return true;
+}
+
+bool session_undo(Session *session, UndoKind kind)
+{
+    Undo undo = session->undos[kind];
+    fc8_message why = {"there is nothing to undo"};
+    bool is_undone =
+        undo.is_possible && (kind == UNDO_SAVE ? swap_saved_slot : undo_jump)(session, &why);
+    if (is_undone) {
+        session->undos[kind].cause = undo.cause;
+        session->undos[kind].is_redo = !undo.is_redo;
+    } else {
+        notices_alert(&session->notices, "not undone: %s", why.text);
+    }
+    return is_undone;
+}

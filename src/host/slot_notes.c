@@ -1,0 +1,124 @@
+#include "host/slot_notes.h"
+
+#include "host/drive/overlay.h"
+#include "host/slot.h"
+#include "host/words.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *const cause_words[SLOT_CAUSES] = {"saved", "left", "load", "reset", "restore"};
+static const char *const area_words[STORE_AREAS] = {"cdata", "overlay", "game"};
+
+static Path own_name(StoreArea area, const char *cart_name)
+{
+    return area == STORE_OVERLAY ? overlay_file_name(cart_name) : path_format("%s", cart_name);
+}
+
+static bool append_entry(Blob *file, const ManifestEntry *entry, const char *cart_name)
+{
+    Path own = own_name(entry->area, cart_name);
+    size_t length = strlen(own.text);
+    bool is_own =
+        entry->area != STORE_CARTDATA && strncmp(entry->name, own.text, length) == 0 &&
+        (entry->area == STORE_GAME ? !entry->name[length]
+                                   : path_ends_with(entry->name + length, ".data") &&
+                                         strlen(entry->name + length) == strlen(".12345678.data"));
+    char line[3 * PATH_SIZE + 64];
+    int used =
+        snprintf(line, sizeof line, "%s 0x%" PRIx64 " %s", area_words[entry->area],
+                 entry->is_stale ? (Digest)DIGEST_UNKNOWN : entry->digest, is_own ? "*" : "");
+    words_escape(line + used, entry->name + (is_own ? length : 0));
+    return blob_append(file, line, strlen(line)) && blob_append(file, "\n", 1);
+}
+
+bool slot_notes_append(Blob *file, const SlotNotes *notes, const char *cart_name)
+{
+    Path heading =
+        path_format("notes %s 0x%" PRIx32 " 0x%" PRIx32 " %" PRId64 "\n", cause_words[notes->cause],
+                    notes->run, notes->parameter, notes->played);
+    bool is_whole = blob_append(file, heading.text, strlen(heading.text));
+    for (size_t i = 0; is_whole && i < notes->manifest.count; i++)
+        is_whole = append_entry(file, &notes->manifest.entries[i], cart_name);
+    return is_whole && blob_append(file, "end\n", strlen("end\n"));
+}
+
+// The index of the next word among these, or -1.
+static int next_choice(char **line, const char *const *choices, int count)
+{
+    const char *word = words_next(line);
+    while (count-- > 0 && (!word || strcmp(word, choices[count]) != 0)) {
+    }
+    return count;
+}
+
+static bool next_number(char **line, int64_t *number)
+{
+    const char *word = words_next(line);
+    return word && words_integer(word, number) && *number >= 0;
+}
+
+static bool read_heading(SlotNotes *notes, char *line)
+{
+    int64_t run = 0;
+    int64_t parameter = 0;
+    if (!line || next_choice(&line, (const char *const[]){"notes"}, 1) < 0)
+        return false;
+    int cause = next_choice(&line, cause_words, SLOT_CAUSES);
+    if (cause < 0 || !next_number(&line, &run) || !next_number(&line, &parameter) ||
+        !next_number(&line, &notes->played))
+        return false;
+    notes->cause = (SlotCause)cause;
+    notes->run = (uint32_t)run;
+    notes->parameter = (uint32_t)parameter;
+    return true;
+}
+
+static bool read_entry(Manifest *manifest, char *line, const char *cart_name)
+{
+    int area = next_choice(&line, area_words, STORE_AREAS);
+    int64_t digest = 0;
+    if (area < 0 || !next_number(&line, &digest) ||
+        manifest->count >= 2 * (size_t)MANIFEST_MOST_READ)
+        return false;
+    bool is_own = *line == '*';
+    if (!words_unescape(line + is_own))
+        return false;
+    Path name =
+        path_format("%s%s", is_own ? own_name((StoreArea)area, cart_name).text : "", line + is_own);
+    return *name.text && manifest_add(manifest, (StoreArea)area, name.text, (Digest)digest);
+}
+
+static bool read_lines(SlotNotes *notes, Blob *text, const char *cart_name)
+{
+    Lines lines;
+    fc8_message why;
+    if (!words_open(&lines, (char *)text->bytes, text->size, "", &why) ||
+        !read_heading(notes, words_next_line(&lines)))
+        return false;
+    for (char *line; (line = words_next_line(&lines));) {
+        if (strcmp(line, "end") == 0)
+            return true;
+        if (!read_entry(&notes->manifest, line, cart_name))
+            break;
+    }
+    return false;
+}
+
+bool slot_notes_read(const Blob *file, SlotNotes *notes, const char *cart_name)
+{
+    *notes = (SlotNotes){0};
+    Blob state = slot_state(file);
+    size_t start = state.bytes ? (size_t)(state.bytes - file->bytes) + state.size : file->size;
+    Blob text = {0};
+    bool is_whole = start < file->size &&
+                    blob_set(&text, file->bytes + start, file->size - start) &&
+                    read_lines(notes, &text, cart_name);
+    blob_free(&text);
+    if (!is_whole) {
+        manifest_free(&notes->manifest);
+        *notes = (SlotNotes){.cause = SLOT_LEFT_OFF, .played = INT64_MAX};
+    }
+    return is_whole;
+}
