@@ -34,11 +34,16 @@ foreach(unit IN LISTS units)
   fc8_test(unit/${name} ${unit})
 endforeach()
 
+target_link_options(scale_test PRIVATE LINKER:--wrap=strcmp,--wrap=strcasecmp,--wrap=strncasecmp)
+
 add_executable(run_cases runner/run_cases.c runner/case_file.c)
 glob_names(topics cases/*.txt)
 foreach(topic IN LISTS topics)
   fc8_test(cases/${topic} run_cases "${CMAKE_CURRENT_SOURCE_DIR}/cases/${topic}.txt")
 endforeach()
+
+add_executable(progress_model model/main.c model/model.c model/game.c)
+fc8_test(model/progress progress_model)
 
 glob_names(tools tools/*.c)
 foreach(tool IN LISTS tools)
@@ -65,7 +70,7 @@ endforeach()
 set_tests_properties(e2e/install e2e/packages PROPERTIES RESOURCE_LOCK install)
 
 if(TARGET fc8_libretro)
-  foreach(name play serialise)
+  foreach(name play saves serialise)
     add_executable(libretro_${name}_test libretro/${name}_test.c libretro/rig.c)
     target_link_libraries(libretro_${name}_test PRIVATE retro_host)
     add_dependencies(libretro_${name}_test fc8_libretro)

@@ -1,5 +1,6 @@
 #include "host/slot_notes.h"
 
+#include "host/carts.h"
 #include "host/drive/overlay.h"
 #include "host/slot.h"
 #include "host/words.h"
@@ -16,20 +17,25 @@ static Path own_name(StoreArea area, const char *cart_name)
     return area == STORE_OVERLAY ? overlay_file_name(cart_name) : path_format("%s", cart_name);
 }
 
-static bool append_entry(Blob *file, const ManifestEntry *entry, const char *cart_name)
+// What follows the cart's name, where the entry is the cart itself or its ROM in the overlay.
+static const char *own_ending(const ManifestEntry *entry, const char *cart_name)
 {
     Path own = own_name(entry->area, cart_name);
-    size_t length = strlen(own.text);
-    bool is_own =
-        entry->area != STORE_CARTDATA && strncmp(entry->name, own.text, length) == 0 &&
-        (entry->area == STORE_GAME ? !entry->name[length]
-                                   : path_ends_with(entry->name + length, ".data") &&
-                                         strlen(entry->name + length) == strlen(".12345678.data"));
+    if (entry->area == STORE_CARTDATA || strncmp(entry->name, own.text, strlen(own.text)) != 0)
+        return NULL;
+    const char *ending = entry->name + strlen(own.text);
+    bool is_rom = strlen(ending) == strlen(".12345678.data") && path_ends_with(ending, ".data");
+    return (entry->area == STORE_GAME ? !*ending : is_rom) ? ending : NULL;
+}
+
+static bool append_entry(Blob *file, const ManifestEntry *entry, const char *cart_name)
+{
+    const char *ending = own_ending(entry, cart_name);
     char line[3 * PATH_SIZE + 64];
     int used =
         snprintf(line, sizeof line, "%s 0x%" PRIx64 " %s", area_words[entry->area],
-                 entry->is_stale ? (Digest)DIGEST_UNKNOWN : entry->digest, is_own ? "*" : "");
-    words_escape(line + used, entry->name + (is_own ? length : 0));
+                 entry->is_stale ? (Digest)DIGEST_UNKNOWN : entry->digest, ending ? "*" : "");
+    words_escape(line + used, ending ? ending : entry->name);
     return blob_append(file, line, strlen(line)) && blob_append(file, "\n", 1);
 }
 
@@ -87,7 +93,11 @@ static bool read_entry(Manifest *manifest, char *line, const char *cart_name)
         return false;
     Path name =
         path_format("%s%s", is_own ? own_name((StoreArea)area, cart_name).text : "", line + is_own);
-    return *name.text && manifest_add(manifest, (StoreArea)area, name.text, (Digest)digest);
+    // A forged slot must not have other files read than a cart could.
+    bool is_readable = area != STORE_GAME || path_names_cart(name.text) ||
+                       carts_names_text(name.text) || (is_own && !line[1]);
+    return *name.text && is_readable &&
+           manifest_add(manifest, (StoreArea)area, name.text, (Digest)digest);
 }
 
 static bool read_lines(SlotNotes *notes, Blob *text, const char *cart_name)

@@ -218,27 +218,31 @@ void store_note_jump(Store *store, KeepReason reason)
         store->keep_first = reason;
 }
 
-void store_forget_carts(Store *store)
+bool store_forget_carts(Store *store)
 {
+    bool were_edited = false;
     for (size_t i = store->manifest.count; i-- > 0;) {
         ManifestEntry *entry = &store->manifest.entries[i];
         if (entry->area != STORE_GAME)
             continue;
+        bool is_current = entry->digest == store_digest_now(store, STORE_GAME, entry->name);
+        were_edited |= entry->is_stale || !is_current;
         // An undo still has to know which of them the cart wrote.
-        if (entry->is_written && entry->digest == store_digest_now(store, STORE_GAME, entry->name))
+        if (entry->is_written && is_current)
             entry->is_stale = false;
         else
             manifest_remove(&store->manifest, i);
     }
+    return were_edited;
 }
 
-void store_note_restart(Store *store)
+bool store_note_restart(Store *store)
 {
-    store_forget_carts(store);
     for (size_t i = 0; i < store->manifest.count; i++) {
         if (store->manifest.entries[i].keep > KEEP_ROUTINE)
             store->manifest.entries[i].keep = KEEP_ROUTINE;
     }
     if (store->keep_first > KEEP_ROUTINE)
         store->keep_first = KEEP_ROUTINE;
+    return store_forget_carts(store);
 }

@@ -59,9 +59,10 @@ bool store_replace_cart(Store *store, const char *name, const Blob *fresh, KeptS
 
 // The console has gone to another time, so the next write of any save may undo progress.
 void store_note_jump(Store *store, KeepReason reason);
-// The console no longer holds anything from the files of STORE_GAME.
-void store_forget_carts(Store *store);
-// The cart starts over, and will read all that it needs again.
-void store_note_restart(Store *store);
+// The console no longer holds anything from the files of STORE_GAME. Returns whether it held an
+// outdated one.
+bool store_forget_carts(Store *store);
+// The same for a cart that starts over, and so will read its saves again too.
+bool store_note_restart(Store *store);
 
 #endif

@@ -143,7 +143,7 @@ static int64_t due_at(const Target *target)
     return target->hurried ? 0 : target->due_ms;
 }
 
-// Also forgets the targets that have had their pause.
+// Among equals, the one that came first. Also forgets the targets that have had their pause.
 static Target *most_urgent(Writer *writer)
 {
     Target *first = NULL;
@@ -155,7 +155,7 @@ static Target *most_urgent(Writer *writer)
             free(target);
             continue;
         }
-        if (target->waiting.blob.bytes && (!first || due_at(target) < due_at(first)))
+        if (target->waiting.blob.bytes && (!first || due_at(target) <= due_at(first)))
             first = target;
         link = &target->next;
     }

@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+enum { BANNER_TICKS = 4 * FC8_TICK_RATE };
+
 static void set_title(const Shell *shell, const char *cart_path)
 {
     Path title = cart_path ? path_format("%s - fc8", path_stem(cart_path).text) : (Path){"fc8"};
@@ -40,10 +42,12 @@ static void offer_to_continue(Shell *shell)
     Session *session = shell->game.session;
     if (shell->settings.resume == RESUME_NEVER || !session_has_offer(session))
         return;
-    if (shell->settings.resume == RESUME_OFFER)
+    if (shell->settings.resume == RESUME_OFFER) {
         notice_show(&shell->game.banner, "pause to continue last game");
-    else if (session_take_offer(session))
+        shell->game.banner.lifetime = BANNER_TICKS;
+    } else if (session_take_offer(session)) {
         shell_notify(shell, "continued your last game");
+    }
 }
 
 bool game_start(Shell *shell, const char *path, bool is_from_browser)

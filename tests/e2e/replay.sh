@@ -23,6 +23,12 @@ absent home
 run 0 -headless diary.p8 -replay copy
 same printed out
 
+# One that was cut short plays as far as it goes, and says so.
+! grep -q "cut short" err || fail "a whole replay was taken for a cut one"
+head -n -3 copy > cut
+run 0 -headless diary.p8 -replay cut
+mentions err "cut short"
+
 # A state goes on as the run would have, with the input's ticks counted from the start.
 fixed=(-headless diary.p8 -input keys -seed 1 -clock 0)
 run 0 "${fixed[@]}" -ticks 90 -trace whole
@@ -73,3 +79,6 @@ same printed out
 # What earlier versions wrote still plays.
 run 0 -headless diary.p8 -replay "$samples/replay-1.txt"
 same out "$samples/replay-1.printed"
+# This one restarts twice from a state that is older than its overlay, and has no "reread" lines.
+run 0 -headless "$samples/tally.p8" -replay "$samples/tally-replay-1.txt"
+holds out "boot 0 1" "boot 0 1"

@@ -30,10 +30,43 @@ done
 cp whole $save
 cart often.p8 <<< 'cartdata("my-game_1") n=tonum(stat(6)) or 0 dset(1,n+1) flip() if(n<5) run(tostr(n+1))
 printh(dget(1))'
-(ulimit -f 0 && exec "$fc8" -home home -x often.p8 2>&1) | cat > both
+status=0
+(ulimit -f 0 && exec "$fc8" -home home -x often.p8 2>&1) | cat > both || status=$?
+[ $status = 2 ] || fail "exit status $status, though the save was not written"
 [ "$(grep -c 'not saved' both)" = 1 ] || fail "not told once: $(cat both)"
 grep -qx 6 both || fail "the game did not go on: $(cat both)"
 same whole $save
+
+# So does any other save that the disk does not take.
+touch in-the-way
+run 2 -x count.p8 -cdata_path in-the-way
+mkdir -p folder/my-game_1.p8d.txt
+run 2 -x count.p8 -cdata_path folder
+cart game/store.p8 <<< 'poke(0,1) cstore()'
+for mode in -headless -x; do
+    status=0
+    (ulimit -f 0 && exec "$fc8" -home home $mode game/store.p8 2>&1) | cat > both || status=$?
+    [ $status = 2 ] || fail "exit status $status under $mode, though cstore() was not written"
+done
+
+# A save that is a link into a sync folder stays one, also before its file is there and after damage.
+mkdir sync
+ln -sf "$scratch/sync/mine.txt" $save
+for expected in 00018000 00030000 00018000; do
+    run 0 -x count.p8
+    [ -L $save ] || fail "the link was replaced"
+    mentions sync/mine.txt $expected
+    [ $expected != 00030000 ] || echo damage > sync/mine.txt
+done
+holds sync/mine.txt.damaged-1 damage
+rm $save
+
+# Another fc8, stopped with the draft in its hands, holds nobody up.
+exec {draft}> home/cdata/.my-game_1.p8d.txt.new
+flock "$draft"
+run 0 -x count.p8
+mentions $save 00018000
+exec {draft}>&-
 
 # A save reaches the disk with no exit, and SIGTERM writes the last of it.
 cart idle.p8 <<< 'cartdata("idle") dset(0,1) flip() dset(0,tonum(stat(6))) flip() printh("set") function _draw() end'

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# The real window: keys change the picture, sound comes out, and signals keep the moment.
+# The real window: keys change the picture, sound comes out, and signals keep the game.
 set -euo pipefail
 fc8=$1
 # shellcheck source=tests/support/x11.sh
 source "$FC8_SOURCE_DIR/tests/support/x11.sh"
 
-blue=29adff red=ff004d green=00e436 panel=111d35
+blue=29adff red=ff004d green=00e436 panel=111d35 cursor=065ab5
 
 write_cart "$work/game.p8" <<'END'
 poke(0x5f2d,1)
@@ -52,17 +52,23 @@ wait_until has_colour 450 240 $panel
 kill -TERM "$player"
 expect_clean_exit
 
-# The offer to continue has the kept picture as its thumbnail.
-start
-wait_until has_colour 340 170 $green
+continue_last_game() {
+    start
+    wait_until has_colour 64 200 $blue
+    xdotool key Return
+    wait_until has_colour 145 200 $panel
+    xdotool key Down
+    wait_until has_colour 145 100 $cursor
+    xdotool key z
+    wait_until has_colour 64 200 "$1"
+}
+
+continue_last_game $green
 xdotool key z
-wait_until has_colour 64 0 $green
-xdotool key z
-wait_until has_colour 64 0 $red
+wait_until has_colour 64 200 $red
 kill -HUP "$player"
 expect_clean_exit
 
-start
-wait_until has_colour 340 170 $red
+continue_last_game $red
 xdotool key ctrl+q
 expect_clean_exit

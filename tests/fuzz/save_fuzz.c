@@ -1,6 +1,7 @@
-// A .p8d.txt, which keeps its values when written again, and the front of a slot's file.
+// A .p8d.txt, which keeps its values when written again, and a slot's file but for its state.
 #include "host/cartdata.h"
 #include "host/slot.h"
+#include "host/slot_notes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,12 +18,33 @@ static void try_slot(const Blob *file)
             abort();
 }
 
+// The input as the notes of a slot. Those that can be read are the same when written again.
+static void try_notes(const Blob *text)
+{
+    static const uint8_t state[16] = {[12] = sizeof state};
+    static const SlotPreview preview;
+    Blob file = slot_pack(&preview, state, sizeof state);
+    Blob again = blob_copy(&file);
+    SlotNotes first = {0};
+    SlotNotes second = {0};
+    if (blob_append(&file, text->bytes, text->size) && slot_notes_read(&file, &first, "a.p8") &&
+        slot_notes_append(&again, &first, "a.p8") &&
+        (!slot_notes_read(&again, &second, "a.p8") || second.played != first.played ||
+         second.manifest.count != first.manifest.count))
+        abort();
+    manifest_free(&first.manifest);
+    manifest_free(&second.manifest);
+    blob_free(&file);
+    blob_free(&again);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     Blob file = {0};
     if (!blob_set(&file, bytes, size))
         return 0;
     try_slot(&file);
+    try_notes(&file);
     uint8_t first[FC8_CARTDATA_SIZE];
     uint8_t second[FC8_CARTDATA_SIZE];
     char text[CARTDATA_TEXT_SIZE + 1] = "";

@@ -1,6 +1,7 @@
 #include "support/rig.h"
 
 #include "host/files.h"
+#include "support/play.h"
 
 #include <ftw.h>
 #include <stdlib.h>
@@ -104,10 +105,7 @@ void rig_run(Rig *rig, int ticks)
 int rig_shown(const Rig *rig, int index)
 {
     assert_non_null(rig->shell->game.session);
-    uint8_t pixels[FC8_PIXELS];
-    fc8_picture(session_console(rig->shell->game.session), pixels);
-    const uint8_t *at = &pixels[FC8_PIXELS / 2 + index * 4];
-    return (int16_t)(at[0] | at[1] << 4 | at[2] << 8 | at[3] << 12);
+    return play_shown(rig->shell->game.session, index);
 }
 
 uint32_t rig_window_colour(Rig *rig, int x, int y)

@@ -3,6 +3,7 @@
 #include "host/files.h"
 
 #include <ftw.h>
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,4 +56,24 @@ void scratch_expect(const char *path, const char *text)
     char *found = (char *)files_read(path, 1 << 20, &size, &why);
     assert_string_equal(found ? found : why.text, text);
     free(found);
+}
+
+Blob scratch_read(const char *path)
+{
+    fc8_message why;
+    Blob content = {0};
+    content.bytes = files_read(path, 8 << 20, &content.size, &why);
+    if (!content.bytes)
+        fail_msg("%s", why.text);
+    return content;
+}
+
+Path scratch_find(const char *pattern)
+{
+    glob_t found;
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    assert_int_equal(found.gl_pathc, 1);
+    Path path = path_format("%s", found.gl_pathv[0]);
+    globfree(&found);
+    return path;
 }

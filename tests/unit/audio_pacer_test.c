@@ -297,6 +297,19 @@ static void a_lost_card_is_sought_ever_more_rarely_and_found(void **state)
     assert_prompt(world);
 }
 
+static void a_card_that_pulls_once_and_sticks_is_tried_ever_more_rarely(void **state)
+{
+    (void)state;
+    Watchdog watchdog = {0};
+    int openings = 0;
+    bool is_fresh = true;
+    for (int tick = 0; tick < 60 * FC8_TICK_RATE; tick++) {
+        is_fresh = watchdog_wants_reopen(&watchdog, is_fresh);
+        openings += is_fresh;
+    }
+    assert_in_range(openings, 8, 13);
+}
+
 static void a_change_of_devices_is_followed_at_once(void **state)
 {
     World *world = *state;
@@ -326,6 +339,7 @@ int main(void)
         TEST(volume_scales_without_a_click),
         TEST(a_stalled_card_is_opened_anew),
         TEST(a_lost_card_is_sought_ever_more_rarely_and_found),
+        TEST(a_card_that_pulls_once_and_sticks_is_tried_ever_more_rarely),
         TEST(a_change_of_devices_is_followed_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,8 +4,10 @@
 #include "host/writer.h"
 #include "support/scratch.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -82,6 +84,43 @@ static void replacing_never_writes_into_the_old_file(void **state)
     assert_int_equal(status.st_mode & 0777, 0600);
 }
 
+static void a_draft_that_another_writer_holds_is_passed_over(void **state)
+{
+    (void)state;
+    scratch_write(".save.new", "of a writer that was stopped");
+    int held = open(".save.new", O_RDONLY);
+    assert_int_equal(flock(held, LOCK_EX), 0);
+    fc8_message why;
+    assert_true(files_replace("save", "new", 3, &why));
+    scratch_expect("save", "new");
+    scratch_expect(".save.new", "of a writer that was stopped");
+    close(held);
+}
+
+static void the_longest_name_can_be_replaced(void **state)
+{
+    (void)state;
+    Path name = path_format("%0255d", 7);
+    fc8_message why;
+    assert_true(files_replace(name.text, "new", 3, &why));
+    scratch_expect(name.text, "new");
+}
+
+static void saving_follows_links_and_replacing_does_not(void **state)
+{
+    (void)state;
+    fc8_message why;
+    scratch_write("sync/other", "");
+    assert_int_equal(symlink("../step", "sync/link") | symlink("sync/save", "step"), 0);
+    assert_true(files_save("sync/link", "one", 3, NULL, &why));
+    assert_true(files_replace("sync/link", "two", 3, &why));
+    scratch_expect("sync/save", "one");
+
+    assert_int_equal(symlink("unmounted/save", "far") | symlink("loop", "loop"), 0);
+    assert_false(files_save("far", "", 0, NULL, &why) || files_save("loop", "", 0, NULL, &why));
+    assert_false(files_exist("unmounted"));
+}
+
 static void expect_read(Writer *writer, const char *path, const char *text)
 {
     fc8_message why;
@@ -131,6 +170,9 @@ int main(void)
         cmocka_unit_test(messages_lose_what_would_steer_a_terminal),
         SCRATCH_TEST(reading_is_bounded),
         SCRATCH_TEST(replacing_never_writes_into_the_old_file),
+        SCRATCH_TEST(a_draft_that_another_writer_holds_is_passed_over),
+        SCRATCH_TEST(the_longest_name_can_be_replaced),
+        SCRATCH_TEST(saving_follows_links_and_replacing_does_not),
         SCRATCH_TEST(reads_see_writes_that_are_still_waiting),
         SCRATCH_TEST(a_failed_save_is_reported_once_and_written_when_it_can_be),
     };

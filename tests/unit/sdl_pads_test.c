@@ -24,11 +24,10 @@ static int player_of(Rig *rig, SDL_Joystick *pad)
     return player;
 }
 
-static void restart(Rig *rig, SDL_Joystick *pad)
+static void restart(Rig *rig)
 {
     rig_quit(rig);
     rig_start(rig, NULL, "");
-    rig_choose(rig, pad, "start over");
 }
 
 static void open_controls(Rig *rig, SDL_Joystick *pad)
@@ -107,13 +106,13 @@ static void pads_are_assigned_by_pressing_and_remembered(void **state)
     assert_int_equal(player_of(rig, wireless), 0);
     assert_int_equal(player_of(rig, built_in), 1);
 
-    restart(rig, built_in);
+    restart(rig);
     assert_int_equal(player_of(rig, wireless), 0);
     assert_int_equal(player_of(rig, built_in), 1);
 
     // Away from the television the built-in pad stands in, until the other is back.
     rig_unplug(rig, wireless);
-    restart(rig, built_in);
+    restart(rig);
     assert_int_equal(player_of(rig, built_in), 0);
     assert_int_equal(player_of(rig, rig_plug(rig, 1)), 0);
     assert_int_equal(player_of(rig, built_in), 1);
@@ -126,7 +125,7 @@ static void all_pads_can_be_player_0(void **state)
     rig_start(rig, RIG_BUTTON_CART, "");
     open_controls(rig, built_in);
     rig_choose(rig, built_in, "all are player 0");
-    restart(rig, built_in);
+    restart(rig);
     assert_int_equal(player_of(rig, rig_plug(rig, 1)), 0);
     assert_int_equal(player_of(rig, built_in), 0);
 }

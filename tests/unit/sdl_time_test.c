@@ -1,7 +1,13 @@
 // States, resume, rewind, replays and -watch, through the real SDL front end.
 #include "support/rig.h"
 
+#include "host/files.h"
 #include "shell/screens.h"
+#include "support/play.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
 
 static void slots_are_saved_and_loaded_by_menu(void **state)
 {
@@ -45,41 +51,136 @@ static void slots_have_hotkeys_on_pad_and_keyboard(void **state)
     assert_int_equal(rig_shown(rig, SHOWN_PRESSES), 1);
 }
 
-static void the_next_launch_offers_to_continue(void **state)
+static bool has_row(const Rig *rig, const char *label)
 {
-    Rig *rig = *state;
-    SDL_Joystick *pad = rig_plug(rig, 0);
-    rig_start(rig, RIG_BUTTON_CART, "");
-    rig_tap(rig, pad, PAD_A);
-    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
-    rig_run(rig, 1);
-    assert_true(rig->shell->has_quit);
-    rig_quit(rig);
-
-    // Neither the back button nor leaving at the offer gives the moment up.
-    rig_start(rig, NULL, "");
-    rig_tap(rig, pad, PAD_B);
-    rig_choose(rig, pad, "shutdown");
-    rig_quit(rig);
-
-    rig_start(rig, NULL, "");
-    rig_choose(rig, pad, "continue");
-    assert_int_equal(rig_shown(rig, SHOWN_PRESSES), 1);
-    rig_quit(rig);
-
-    rig_start(rig, NULL, "");
-    rig_choose(rig, pad, "start over");
-    assert_int_equal(rig_shown(rig, SHOWN_PRESSES), 0);
+    const Menu *menu = &rig->shell->screens[rig->shell->screen_count - 1].menu;
+    for (int i = 0; i < menu->count; i++) {
+        if (strcmp(menu->rows[i].label, label) == 0)
+            return true;
+    }
+    return false;
 }
 
-static void a_cart_that_ended_is_not_offered(void **state)
+static bool shows_banner(const Rig *rig)
 {
-    Rig *rig = *state;
-    rig_start(rig, "function _draw() if (btn(4)) stop()\nend", "");
-    rig_tap_key(rig, SDL_SCANCODE_Z, 0);
+    return rig->shell->canvas.pixels[2 * FC8_WIDTH + 10] == COLOUR_PANEL;
+}
+
+static SDL_Joystick *press_once_and_launch_again(Rig *rig, const char *settings)
+{
+    SDL_Joystick *pad = rig_plug(rig, 0);
+    rig_write(rig, "fc8/settings.txt", settings);
+    rig_start(rig, RIG_BUTTON_CART, "");
+    assert_false(shows_banner(rig));
+    rig_tap(rig, pad, PAD_A);
     rig_quit(rig);
     rig_start(rig, NULL, "");
     assert_null(screens_top(rig->shell));
+    return pad;
+}
+
+static void the_next_launch_starts_at_once_and_offers_to_continue(void **state)
+{
+    Rig *rig = *state;
+    SDL_Joystick *pad = press_once_and_launch_again(rig, "");
+    assert_true(shows_banner(rig));
+    rig_run(rig, 5 * FC8_TICK_RATE);
+    assert_false(shows_banner(rig));
+    assert_true(rig_shown(rig, SHOWN_FRAMES) >= 5 * FC8_TICK_RATE);
+    assert_int_equal(rig_shown(rig, SHOWN_PRESSES), 0);
+
+    rig_tap(rig, pad, PAD_START);
+    rig_choose(rig, pad, "continue last game");
+    assert_int_equal(rig_shown(rig, SHOWN_PRESSES), 1);
+    rig_tap(rig, pad, PAD_START);
+    assert_false(has_row(rig, "continue last game"));
+}
+
+static void the_setting_can_always_continue(void **state)
+{
+    Rig *rig = *state;
+    SDL_Joystick *pad = press_once_and_launch_again(rig, "resume always\n");
+    assert_false(shows_banner(rig));
+    assert_int_equal(rig_shown(rig, SHOWN_PRESSES), 1);
+    rig_tap(rig, pad, PAD_START);
+    rig_choose(rig, pad, "options");
+    rig_choose(rig, pad, "resume games");
+    scratch_expect(path_join(rig->home.text, "fc8/settings.txt").text, "resume never\n");
+}
+
+static void the_setting_can_leave_the_last_game_among_the_slots(void **state)
+{
+    Rig *rig = *state;
+    SDL_Joystick *pad = press_once_and_launch_again(rig, "resume never\n");
+    assert_false(shows_banner(rig));
+    assert_int_equal(rig_shown(rig, SHOWN_PRESSES), 0);
+    rig_tap(rig, pad, PAD_START);
+    assert_false(has_row(rig, "continue last game"));
+    rig_choose(rig, pad, "load state");
+    rig_choose(rig, pad, "last game");
+    assert_int_equal(rig_shown(rig, SHOWN_PRESSES), 1);
+}
+
+#define SAVING_CART                                                                                \
+    "cartdata('n') function _update60() if(btnp(4)) dset(0,dget(0)+1)\n show(0,dget(0)) end\n"     \
+    "function _draw() end"
+
+static void a_slot_that_is_older_than_the_save_is_marked(void **state)
+{
+    Rig *rig = *state;
+    SDL_Joystick *pad = rig_plug(rig, 0);
+    rig_start(rig, SAVING_CART, "");
+    rig_tap_chord(rig, pad, PAD_R1);
+    for (int presses = 0; presses < 2; presses++) {
+        rig_tap(rig, pad, PAD_START);
+        rig_choose(rig, pad, "load state");
+        const uint8_t *foot = &rig->shell->canvas.pixels[98 * FC8_WIDTH];
+        assert_int_equal(memchr(foot, COLOUR_WARNING, 10 * (size_t)FC8_WIDTH) != NULL, presses);
+        rig_tap(rig, pad, PAD_B);
+        rig_tap(rig, pad, PAD_B);
+        rig_tap(rig, pad, PAD_A);
+    }
+}
+
+static void saving_and_loading_are_undone_with_a_pad(void **state)
+{
+    Rig *rig = *state;
+    SDL_Joystick *pad = rig_plug(rig, 0);
+    rig_start(rig, SAVING_CART, "");
+    for (int save = 0; save < 2; save++) {
+        rig_tap(rig, pad, PAD_A);
+        rig_tap_chord(rig, pad, PAD_R1);
+    }
+    rig_tap(rig, pad, PAD_A);
+    rig_tap(rig, pad, PAD_START);
+    rig_choose(rig, pad, "undo save state");
+    rig_tap_chord(rig, pad, PAD_L1);
+    assert_int_equal(rig_shown(rig, 0), 1);
+    rig_tap(rig, pad, PAD_START);
+    rig_choose(rig, pad, "undo load state");
+    assert_int_equal(rig_shown(rig, 0), 3);
+    rig_tap(rig, pad, PAD_START);
+    assert_true(has_row(rig, "redo save state") && has_row(rig, "redo load state"));
+}
+
+static void earlier_saves_are_listed_by_time_and_brought_back_with_a_pad(void **state)
+{
+    Rig *rig = *state;
+    SDL_Joystick *pad = rig_plug(rig, 0);
+    setenv("TZ", "UTC", true);
+    tzset();
+    for (int number = 1; number <= 40; number++) {
+        Path copy = path_format("%s/fc8/replaced/n.p8d.txt.rewound-%d", rig->home.text, number);
+        tally_write_save(copy.text, number);
+        files_set_modified(copy.text, (int64_t)(1700000000 + 60 * number) * FILES_SECOND);
+    }
+    rig_start(rig, SAVING_CART, "");
+    rig_tap(rig, pad, PAD_START);
+    rig_choose(rig, pad, "earlier saves");
+    assert_string_equal(rig_row(rig), "2023-11-14 22:53");
+    rig_choose(rig, pad, "next page");
+    rig_choose(rig, pad, "2023-11-14 22:20");
+    assert_int_equal(rig_shown(rig, 0), 7);
 }
 
 static int frames_while_held(Rig *rig, SDL_Joystick *pad, int button)
@@ -163,8 +264,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(slots_are_saved_and_loaded_by_menu),
         RIG_TEST(slots_have_hotkeys_on_pad_and_keyboard),
-        RIG_TEST(the_next_launch_offers_to_continue),
-        RIG_TEST(a_cart_that_ended_is_not_offered),
+        RIG_TEST(the_next_launch_starts_at_once_and_offers_to_continue),
+        RIG_TEST(the_setting_can_always_continue),
+        RIG_TEST(the_setting_can_leave_the_last_game_among_the_slots),
+        RIG_TEST(a_slot_that_is_older_than_the_save_is_marked),
+        RIG_TEST(saving_and_loading_are_undone_with_a_pad),
+        RIG_TEST(earlier_saves_are_listed_by_time_and_brought_back_with_a_pad),
         RIG_TEST(time_runs_fast_or_backwards_while_a_button_is_held),
         RIG_TEST(an_error_can_be_rewound),
         RIG_TEST(a_replay_plays_in_the_window),

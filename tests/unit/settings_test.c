@@ -1,12 +1,9 @@
-#include "shell/settings.h"
+#include "shell/settings_disk.h"
+#include "support/scratch.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <cmocka.h>
+#include <unistd.h>
 
 static void open_text(Settings *settings, const char *text)
 {
@@ -96,6 +93,49 @@ static void a_binding_takes_its_button_from_another(void **state)
     expect_text(&settings, "version 1\n");
 }
 
+static void two_windows_and_an_editor_keep_each_others_changes(void **state)
+{
+    (void)state;
+    const Options options = {.home = {"home"}};
+    Settings first;
+    Settings second;
+    fc8_message why;
+    scratch_write("synced.txt", "version 1\nswap_o_x 1\n");
+    scratch_write("home/fc8/other", "");
+    assert_int_equal(symlink("../../synced.txt", "home/fc8/settings.txt"), 0);
+    assert_true(settings_load(&first, &options, &why) && settings_load(&second, &options, &why));
+    scratch_write("synced.txt", "version 1\nswap_o_x 1\n# typed\n");
+    settings_set_volume(&first, 30);
+    settings_reset_bindings(&first, FOR_ALL_CARTS);
+    assert_true(settings_save(&first, &options, &why));
+    settings_set_muted(&second, true);
+    assert_true(settings_save(&second, &options, &why));
+    settings_set_volume(&second, 60);
+    assert_true(settings_save(&second, &options, &why));
+    settings_set_window_size(&first, 300, 200);
+    assert_true(settings_save(&first, &options, &why));
+    scratch_expect("synced.txt", "version 1\n# typed\nmute 1\nvolume 60\nwindow_size 300 200\n");
+    settings_close(&first);
+    settings_close(&second);
+}
+
+static void a_change_that_could_not_be_saved_goes_with_the_next(void **state)
+{
+    (void)state;
+    const Options options = {.home = {"home"}};
+    Settings settings;
+    fc8_message why;
+    scratch_write("home/fc8", "a file in the way");
+    assert_true(settings_load(&settings, &options, &why));
+    settings_set_volume(&settings, 30);
+    assert_false(settings_save(&settings, &options, &why));
+    assert_int_equal(unlink("home/fc8"), 0);
+    settings_set_full_screen(&settings, true);
+    assert_true(settings_save(&settings, &options, &why));
+    scratch_expect("home/fc8/settings.txt", "version 1\nvolume 30\nfull_screen 1\n");
+    settings_close(&settings);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +144,8 @@ int main(void)
         cmocka_unit_test(a_bad_line_is_named_and_the_rest_holds),
         cmocka_unit_test(a_change_keeps_all_other_lines),
         cmocka_unit_test(a_binding_takes_its_button_from_another),
+        SCRATCH_TEST(two_windows_and_an_editor_keep_each_others_changes),
+        SCRATCH_TEST(a_change_that_could_not_be_saved_goes_with_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

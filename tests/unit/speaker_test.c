@@ -3,8 +3,11 @@
 #include "frontends/sdl/audio.h"
 #include "support/scratch.h"
 
+#include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { LEVEL = 8000, PATIENCE_TICKS = 60 * FC8_TICK_RATE };
 
@@ -82,12 +85,56 @@ static void a_large_mix_buffer_size_lengthens_what_the_card_takes(void **state)
     assert_int_equal(file.st_size % (4096 * sizeof(int16_t)), 0);
 }
 
+static void pauses_without_a_driver_leave_events_working(void **state)
+{
+    (void)state;
+    use_driver("nosuch", "");
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
+    Speaker *speaker = speaker_open(0);
+    for (int pause = 0; pause < 8; pause++) {
+        push_tick(speaker);
+        speaker_sleep(speaker);
+    }
+    assert_true(speaker_close(speaker));
+    assert_true(SDL_WasInit(SDL_INIT_EVENTS));
+    SDL_QuitSubSystem(SDL_INIT_EVENTS);
+}
+
+// Any call here that waited for the card would never return.
+static void a_stuck_card_holds_nothing_up_and_a_good_one_takes_over(void **state)
+{
+    (void)state;
+    signal(SIGPIPE, SIG_IGN);
+    assert_int_equal(mkfifo("stuck", 0600), 0);
+    int pipe = open("stuck", O_RDWR | O_NONBLOCK);
+    while (write(pipe, "full", 4) > 0)
+        continue;
+    use_driver("disk", "stuck");
+    Speaker *speaker = speaker_open(16384);
+    for (int tick = 0; tick < FC8_TICK_RATE / 3; tick++) {
+        push_tick(speaker);
+        SDL_Delay(1000 / FC8_TICK_RATE);
+    }
+    speaker_sleep(speaker);
+    use_driver("disk", "good.raw");
+    play_until_heard(speaker, "good.raw");
+
+    close(pipe);
+    for (int naps = 0; naps < 60000 && SDL_WasInit(SDL_INIT_AUDIO); naps++) {
+        speaker_sleep(speaker);
+        SDL_Delay(1);
+    }
+    assert_true(speaker_close(speaker));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(sound_starts_when_a_card_turns_up),
         SCRATCH_TEST(sound_moves_on_when_its_card_is_removed),
         SCRATCH_TEST(a_large_mix_buffer_size_lengthens_what_the_card_takes),
+        SCRATCH_TEST(pauses_without_a_driver_leave_events_working),
+        SCRATCH_TEST(a_stuck_card_holds_nothing_up_and_a_good_one_takes_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

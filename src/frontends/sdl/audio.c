@@ -19,6 +19,7 @@ struct Speaker {
     int closing_count;
     Watchdog watchdog;
     int known_devices;
+    bool has_device_news;
 
     SDL_mutex *lock; // guards these two from the card's thread
     Pacer pacer;
@@ -54,7 +55,7 @@ static void release_card(Speaker *speaker)
     reap_cards(speaker);
 }
 
-// SDL cannot open two devices at once.
+// Meanwhile SDL can neither open another device nor count them.
 static bool is_opening(const Speaker *speaker)
 {
     for (int i = 0; i < speaker->closing_count; i++) {
@@ -66,8 +67,6 @@ static bool is_opening(const Speaker *speaker)
 
 static void open_card(Speaker *speaker, int most_closing)
 {
-    if (is_opening(speaker))
-        return;
     release_card(speaker);
     // A start that failed must not be undone: SDL would drop a reference to its event system.
     speaker->has_subsystem = speaker->has_subsystem || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
@@ -125,6 +124,21 @@ bool speaker_close(Speaker *speaker)
     return is_closed;
 }
 
+static void tend_card(Speaker *speaker, bool was_pulled)
+{
+    // SDL also announces the devices that were there from the start. A new one may be the default.
+    if (speaker->has_device_news && speaker->has_subsystem) {
+        int devices = SDL_GetNumAudioDevices(false);
+        speaker->watchdog.devices_changed |= devices > speaker->known_devices;
+        speaker->known_devices = devices;
+    }
+    speaker->has_device_news = false;
+    bool has_new_devices = speaker->watchdog.devices_changed;
+    if (watchdog_wants_reopen(&speaker->watchdog, was_pulled) || !speaker->is_awake)
+        open_card(speaker, has_new_devices ? MOST_CLOSING_CARDS : STUCK_CARDS_BEFORE_GIVING_UP);
+    speaker->is_awake = true;
+}
+
 void speaker_push(Speaker *speaker, const int16_t *samples, size_t count)
 {
     if (speaker->is_paused)
@@ -135,10 +149,8 @@ void speaker_push(Speaker *speaker, const int16_t *samples, size_t count)
     speaker->was_pulled = false;
     SDL_UnlockMutex(speaker->lock);
 
-    bool has_new_devices = speaker->watchdog.devices_changed;
-    if (watchdog_wants_reopen(&speaker->watchdog, was_pulled) || !speaker->is_awake)
-        open_card(speaker, has_new_devices ? MOST_CLOSING_CARDS : STUCK_CARDS_BEFORE_GIVING_UP);
-    speaker->is_awake = true;
+    if (!is_opening(speaker))
+        tend_card(speaker, was_pulled);
 }
 
 void speaker_set_paused(Speaker *speaker, bool paused)
@@ -163,9 +175,7 @@ void speaker_handle_event(Speaker *speaker, const SDL_Event *event)
     bool is_added = event->type == SDL_AUDIODEVICEADDED;
     if ((!is_added && event->type != SDL_AUDIODEVICEREMOVED) || event->adevice.iscapture)
         return;
-    // SDL also announces the devices that were there from the start. A new one may be the default.
-    if (is_added ? SDL_GetNumAudioDevices(false) > speaker->known_devices
-                 : speaker->card && event->adevice.which == sound_card_device(speaker->card))
+    speaker->has_device_news = true;
+    if (!is_added && speaker->card && event->adevice.which == sound_card_device(speaker->card))
         speaker->watchdog.devices_changed = true;
-    speaker->known_devices = SDL_GetNumAudioDevices(false);
 }

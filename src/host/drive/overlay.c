@@ -116,7 +116,8 @@ static Blob read_for_cart(Drive *drive, const char *overlay_name)
 {
     Blob content = store_read(drive->store, STORE_OVERLAY, overlay_name);
     store_note_read(drive->store, STORE_OVERLAY, overlay_name, digest_of(&content));
-    if (content.bytes)
+    // A headless run that only reads must work on a home that cannot be written.
+    if (content.bytes && drive->options->mode != MODE_HEADLESS)
         note_use(drive);
     return content;
 }

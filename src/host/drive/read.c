@@ -39,7 +39,8 @@ static uint8_t *read_include(void *user, const char *wanted, size_t *size, fc8_m
     } else {
         watch_add(drive->watch, path.text);
         text.bytes = carts_read_include(includer->folder.text, path.text, &text.size, why);
-        note_read(drive, path.text, &text);
+        if (text.bytes)
+            note_read(drive, path.text, &text);
     }
     *size = text.size;
     return text.bytes;

@@ -13,9 +13,10 @@
 #include "host/slot_notes.h"
 
 typedef struct {
-    uint32_t run;     // in the notes of the points that may be written over
-    Digest continued; // of one more such point: the one that this run continued from
-    bool has_point;   // this run has written one
+    uint32_t run;        // in the notes of the points that may be written over
+    Digest continued;    // of one more such point: the one that this run continued from
+    bool has_point;      // this run has written one
+    bool may_be_writing; // any run of this session has
 
     Blob offer; // a slot's file, or no bytes
     Manifest offer_manifest;
@@ -120,7 +121,7 @@ void session_end_resume_point(Session *session); // the cart has ended by itself
 // restart.c
 void session_set_cart(Session *session, fc8_cart *cart); // the first one; takes it
 void session_prepare_restart(Session *session, SlotCause cause);
-bool session_reread_cart(Session *session);   // as fc8_replace_cart()
+void session_reread_cart(Session *session);   // while it is starting
 void session_catch_restart(Session *session); // before each tick
 
 // earlier_saves.c: undoes the session's own writes since the slot was made.

@@ -16,33 +16,32 @@ void session_set_cart(Session *session, fc8_cart *cart)
         session->undos[kind].is_possible = false;
 }
 
-bool session_reread_cart(Session *session)
+void session_reread_cart(Session *session)
 {
     fc8_cart_key key = *fc8_get_status(session->console).cart;
     session->may_have_old_rom = false;
     session_flush_cartdata(session);
-    store_note_restart(&session->store);
+    // The past holds old sprites, which the manifest will no longer tell of.
+    if (store_note_restart(&session->store))
+        rewind_clear(&session->rewind);
     folder_cache_clear(&session->drive.folders);
     fc8_message why;
     fc8_cart *cart = drive_read_cart(&session->drive, &key, &why);
     if (!cart) {
         notices_alert(&session->notices, "%s", why.text);
-        store_note_jump(&session->store, KEEP_ROUTINE);
         store_note_read(&session->store, STORE_GAME, path_name(session->drive.first.text),
                         DIGEST_UNKNOWN);
-        return false;
+        return;
     }
-    bool has_changed = fc8_replace_cart(session->console, cart);
-    if (has_changed)
+    if (fc8_replace_cart(session->console, cart))
         recorder_add(&session->recorder, (Event){.kind = EVENT_REREAD});
     if (*key.text)
         fc8_cart_free(cart);
     else
         session_set_cart(session, cart);
-    return has_changed;
 }
 
-// A replay says for itself where it was read again.
+// For run() and extcmd("reset"), which take a few frames to start the cart.
 void session_catch_restart(Session *session)
 {
     if (!session->may_have_old_rom || session->store.is_replayed)
@@ -72,8 +71,7 @@ void session_reset(Session *session)
     } else {
         session_prepare_restart(session, SLOT_BEFORE_RESET);
         session_act_live(session, (Event){.kind = EVENT_RESET});
-        if (session_reread_cart(session))
-            rewind_clear(&session->rewind);
+        session_reread_cart(session);
     }
     writer_hurry(session->writer);
 }

@@ -85,8 +85,10 @@ void session_note_saves(Session *session)
 bool session_has_offer(Session *session)
 {
     Resume *resume = &session->resume;
+    // A point with no notes has no manifest, but this run reads the same files.
     if (resume->offer.bytes &&
-        session_age_of_manifest(session, &resume->offer_manifest) != SLOT_CURRENT)
+        (session_age_of_manifest(session, &resume->offer_manifest) != SLOT_CURRENT ||
+         session_age_of_manifest(session, &session->store.manifest) != SLOT_CURRENT))
         session_withdraw_offer(session);
     return resume->offer.bytes != NULL;
 }
@@ -136,7 +138,8 @@ static bool is_among_automatic(const SlotFolder *folder, const Blob *file)
 // Makes the resume point an automatic slot like any other. One from a shared folder stays there.
 static bool retire(Session *session, const SlotFolder *folder, const Blob *file)
 {
-    writer_flush(session->writer);
+    if (session->resume.may_be_writing)
+        writer_flush(session->writer);
     Path path = slot_folder_path(folder, SESSION_RESUME_SLOT);
     fc8_message why;
     if (files_exist(path.text))
@@ -161,7 +164,7 @@ void session_keep_resume_point(Session *session)
     Blob file = is_clear ? session_pack_slot(session, SLOT_LEFT_OFF) : (Blob){0};
     if (file.bytes) {
         writer_save(session->writer, path.text, &file, false, NULL);
-        session->resume.has_point = true;
+        session->resume.has_point = session->resume.may_be_writing = true;
         // A point is offered only if the saves of its time reached the disk too.
         writer_hurry(session->writer);
     }

@@ -91,8 +91,12 @@ const fc8_input *session_follow_script(Session *session, const fc8_input *live)
     Playback *playback = &session->playback;
     uint64_t tick = session_ticks(session);
     playback_reach(playback, tick, &session->store.replayed);
-    for (const Event *event; (event = playback_next(playback, tick));)
+    for (const Event *event; (event = playback_next(playback, tick));) {
         act(session, event);
+        // A replay says for itself where the cart was read again.
+        if (event->kind == EVENT_RESET && !session->store.is_replayed)
+            session_reread_cart(session);
+    }
     if (live && tick + 1 == playback->end && session->store.is_replayed)
         notices_tell(&session->notices, "end of the replay; progress from here is not saved");
     return live && tick >= playback->end ? live : &playback->conditions.input;
