@@ -25,7 +25,7 @@ typedef struct Session Session;
 typedef struct {
     bool rewind;      // keep snapshots for session_rewind()
     bool slots;       // keep a state from before each load and reset, for session_undo()
-    bool resume;      // with slots: keep a resume point at close, at a pause and twice a minute
+    bool resume;      // with slots: keep a resume point, and offer the last run's
     bool history;     // keep the save that the run began with among the earlier saves
     bool rolling_gif; // always remember the last seconds, not only after extcmd("rec")
     void *user;

@@ -25,8 +25,8 @@ same printed out
 
 # One that was cut short plays as far as it goes, and says so.
 ! grep -q "cut short" err || fail "a whole replay was taken for a cut one"
-head -n -3 copy > cut
-run 0 -headless diary.p8 -replay cut
+head -n -3 copy > unended
+run 0 -headless diary.p8 -replay unended
 mentions err "cut short"
 
 # A state goes on as the run would have, with the input's ticks counted from the start.

@@ -56,9 +56,9 @@ continue_last_game() {
     start
     wait_until has_colour 64 200 $blue
     xdotool key Return
-    wait_until has_colour 145 200 $panel
+    wait_until has_colour 140 200 $panel
     xdotool key Down
-    wait_until has_colour 145 100 $cursor
+    wait_until has_colour 140 100 $cursor
     xdotool key z
     wait_until has_colour 64 200 "$1"
 }

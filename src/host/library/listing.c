@@ -8,19 +8,24 @@
 #include <string.h>
 #include <strings.h>
 
+static void drop_index(Listing *listing)
+{
+    free(listing->by_path);
+    listing->by_path = NULL;
+}
+
 void listing_clear(Listing *listing)
 {
     for (int i = 0; i < listing->count; i++)
         free(listing->entries[i].path);
     free(listing->entries);
-    free(listing->by_path);
+    drop_index(listing);
     *listing = (Listing){0};
 }
 
 bool listing_add(Listing *listing, const char *path, bool is_folder)
 {
-    free(listing->by_path);
-    listing->by_path = NULL;
+    drop_index(listing);
     if (listing->count == listing->room) {
         int room = 2 * listing->room + 64;
         Entry *grown = realloc(listing->entries, (size_t)room * sizeof *grown);
@@ -49,7 +54,7 @@ static int compare_paths_then_places(const void *first, const void *second)
 
 static bool index_paths(Listing *listing)
 {
-    free(listing->by_path);
+    drop_index(listing);
     listing->by_path = calloc((size_t)listing->count + 1, sizeof(const Entry *));
     if (!listing->by_path)
         return false;
