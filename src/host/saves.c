@@ -81,7 +81,8 @@ bool saves_read(Saves *saves, const char *id, uint8_t bytes[FC8_CARTDATA_SIZE])
 
 static bool may_replace(Saves *saves, fc8_message *why)
 {
-    if (!*store_path(saves->store, STORE_CARTDATA, saves->name.text).text)
+    if (!quota_holds(&saves->quota, saves->name.text) &&
+        !*store_path(saves->store, STORE_CARTDATA, saves->name.text).text)
         return message_fail(why, "the path of the save is too long");
     return quota_charge(&saves->quota, saves->name.text, CARTDATA_TEXT_SIZE, false, why);
 }

@@ -147,8 +147,8 @@ static void begin_write(Store *store, ManifestEntry *entry, Digest fresh, bool a
     entry->digest = fresh;
 }
 
-static void write_entry(Store *store, StoreArea area, const char *name, const Blob *content,
-                        bool append, ManifestEntry *entry, Digest digest)
+static void write_for_replay(Store *store, StoreArea area, const char *name, const Blob *content,
+                             bool append)
 {
     Path label = name_in_replay(area, name);
     // Playback must have the start of a file before it can add to it.
@@ -157,10 +157,17 @@ static void write_entry(Store *store, StoreArea area, const char *name, const Bl
         blob_free(&start);
     }
     recorder_file_written(store->recorder, label.text, content->bytes, content->size, append);
-    if (store->is_replayed) {
+    if (store->is_replayed)
         shelf_write(&store->replayed, label.text, content->bytes, content->size, append);
+}
+
+static void write_entry(Store *store, StoreArea area, const char *name, const Blob *content,
+                        bool append, ManifestEntry *entry, Digest digest)
+{
+    if (store->is_replayed || store->recorder->is_on)
+        write_for_replay(store, area, name, content, append);
+    if (store->is_replayed)
         return;
-    }
     SaveGuard guard;
     if (entry)
         begin_write(store, entry, digest, append, &guard);

@@ -160,6 +160,23 @@ static void an_edit_of_any_file_that_was_read_ends_the_offer(void **state)
     }
 }
 
+static void old_sprites_from_a_slot_or_a_rewind_are_not_offered_again(void **state)
+{
+    (void)state;
+    Session *session = open_game();
+    assert_true(session_save_slot(session, 1));
+    play_tap(session, FC8_O, 1);
+    tally_write("game.p8", 1);
+    session_reset(session);
+    assert_false(session_rewind(session));
+    assert_true(session_load_slot(session, 1));
+    play_tap(session, FC8_O, 1);
+    session_close(session);
+    session = open_game();
+    expect_only_a_slot(session, SLOT_OLDER_THAN_CART);
+    session_close(session);
+}
+
 static void another_parameter_is_another_game(void **state)
 {
     (void)state;
@@ -314,6 +331,19 @@ static void the_offer_outlasts_only_the_carts_own_saving(void **state)
     session_close(session);
 }
 
+static void quitting_from_the_menu_keeps_what_a_menu_item_saved(void **state)
+{
+    (void)state;
+    scratch_write_cart("game.p8",
+                       "cartdata('m') function _draw() end\n"
+                       "menuitem(1,'save',function() dset(0,dget(0)+1) return true end)");
+    Session *session = open_game();
+    session_pause(session);
+    session_menu_choose(session, 0, FC8_O);
+    session_close(session);
+    expect_to_continue("game.p8", 0);
+}
+
 static void a_point_is_kept_without_quitting(void **state)
 {
     (void)state;
@@ -402,6 +432,7 @@ int main(void)
         SCRATCH_TEST(a_save_changed_by_another_program_ends_the_offer),
         SCRATCH_TEST(the_same_save_with_other_line_ends_keeps_the_offer),
         SCRATCH_TEST(an_edit_of_any_file_that_was_read_ends_the_offer),
+        SCRATCH_TEST(old_sprites_from_a_slot_or_a_rewind_are_not_offered_again),
         SCRATCH_TEST(another_parameter_is_another_game),
         SCRATCH_TEST(namesakes_in_two_folders_have_slots_of_their_own),
         SCRATCH_TEST(a_cart_that_is_renamed_or_moved_keeps_all),
@@ -410,6 +441,7 @@ int main(void)
         SCRATCH_TEST(short_visits_do_not_cost_a_long_game),
         SCRATCH_TEST(two_windows_keep_a_point_each),
         SCRATCH_TEST(the_offer_outlasts_only_the_carts_own_saving),
+        SCRATCH_TEST(quitting_from_the_menu_keeps_what_a_menu_item_saved),
         SCRATCH_TEST(a_point_is_kept_without_quitting),
         SCRATCH_TEST(a_damaged_point_is_not_offered_and_not_lost),
         SCRATCH_TEST(a_point_without_notes_is_offered_while_it_fits_the_disk),

@@ -26,6 +26,7 @@ typedef struct {
     Owner owner;          // the first cart, as last read or written
     Digest overlay_owner; // as the overlay lists it
     bool has_told_of_overlay;
+    Shelf printed_this_tick; // to the overlay, so their real files have just been looked at
     FolderCache folders;
     Quota quota;
     Path last_asked, last_allowed; // a cart that logs names one file thousands of times
@@ -36,6 +37,7 @@ void drive_open(Drive *drive, const Options *options, const char *cart_path, Sto
                 Watch *watch, Notices *notices);
 void drive_place_store(Store *store, const Options *options, const char *resolved_folder);
 void drive_close(Drive *drive);
+void drive_end_tick(Drive *drive);
 
 // As the callbacks of fc8_host. A write that is refused gives the reason.
 bool drive_find_cart(Drive *drive, const fc8_cart_key *from, const char *name, fc8_cart_key *found,

@@ -37,8 +37,14 @@ void drive_open(Drive *drive, const Options *options, const char *cart_path, Sto
     overlay_follow_cart(drive);
 }
 
+void drive_end_tick(Drive *drive)
+{
+    shelf_clear(&drive->printed_this_tick);
+}
+
 void drive_close(Drive *drive)
 {
+    drive_end_tick(drive);
     folder_cache_clear(&drive->folders);
     quota_free(&drive->quota);
 }

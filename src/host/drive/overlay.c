@@ -164,7 +164,8 @@ static void tell_of_write(Drive *drive, const char *name, const char *overlay_na
 static bool may_write(Drive *drive, const char *name, const char *overlay_name, size_t size,
                       bool append, fc8_message *why)
 {
-    if (!*store_path(drive->store, STORE_OVERLAY, overlay_name).text)
+    if (!quota_holds(&drive->quota, overlay_name) &&
+        !*store_path(drive->store, STORE_OVERLAY, overlay_name).text)
         return message_fail(why, "its path is too long");
     if (!quota_charge(&drive->quota, overlay_name, size, append, why))
         return false;
@@ -199,6 +200,8 @@ static bool copy_source(Drive *drive, const char *name, bool must_replace, fc8_m
 bool overlay_write_file(Drive *drive, const char *name, const Blob *text, bool append,
                         fc8_message *why)
 {
+    if (shelf_find(&drive->printed_this_tick, name))
+        return write_text(drive, name, text, append, why);
     Path overlay_name = overlay_file_name(name);
     Source source = find_source(drive, name);
     SourceAge age = age_of(drive, &source);
@@ -213,6 +216,7 @@ bool overlay_write_file(Drive *drive, const char *name, const Blob *text, bool a
         return false;
     if (age != SOURCE_AS_NOTED)
         note_source(drive, &source);
+    shelf_write(&drive->printed_this_tick, name, "", 0, false);
     return true;
 }
 

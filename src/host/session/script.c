@@ -83,6 +83,7 @@ bool session_act_live(Session *session, Event event)
 {
     playback_stop(&session->playback);
     session->has_played |= event.kind != EVENT_RESET;
+    session->ticks_since_kept += event.kind == EVENT_MENU; // its callback may save
     return act(session, &event);
 }
 

@@ -111,6 +111,7 @@ unsigned session_tick(Session *session, const fc8_input *input)
         notices_warn(&session->notices, "the replay is full, and ends here");
 
     serial_flush(&session->serial);
+    drive_end_tick(&session->drive);
     session_note_phase(session);
     if (events & FC8_EVENT_RESTART)
         writer_hurry(session->writer);
