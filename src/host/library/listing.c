@@ -20,7 +20,7 @@ void listing_clear(Listing *listing)
         free(listing->entries[i].path);
     free(listing->entries);
     drop_index(listing);
-    *listing = (Listing){0};
+    memset(listing, 0, sizeof *listing);
 }
 
 bool listing_add(Listing *listing, const char *path, bool is_folder)
