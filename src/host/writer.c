@@ -152,6 +152,7 @@ static Target *most_urgent(Writer *writer)
         Target *target = *link;
         if (!target->waiting.blob.bytes && target->due_ms <= now) {
             *link = target->next;
+            free_change(&target->waiting);
             free(target);
             continue;
         }

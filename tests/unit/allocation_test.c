@@ -44,10 +44,24 @@ BARE void *calloc(size_t count, size_t size)
     return is_refused() ? NULL : (asan_calloc ? asan_calloc : glibc_calloc)(count, size);
 }
 
+static void go_back_and_forth(Session *session)
+{
+    session_undo(session, UNDO_SAVE);
+    session_undo(session, UNDO_JUMP);
+    session_reset(session);
+    KeptSlot kept[SESSION_MOST_KEPT_SLOTS];
+    session_list_slots(session, kept);
+    EarlierSaves list = session_list_earlier_saves(session);
+    if (list.count > 0)
+        session_bring_back(session, &list.saves[0]);
+    session_free_earlier_saves(&list);
+}
+
 static void use_everything(const Options *options)
 {
     fc8_message why;
-    Session *session = session_open(options, "game.p8", &(SessionSetup){.rewind = true}, &why);
+    SessionSetup setup = {.rewind = true, .slots = true, .resume = true, .history = true};
+    Session *session = session_open(options, "game.p8", &setup, &why);
     if (!session)
         return;
     for (int tick = 0; tick < 14; tick++)
@@ -56,6 +70,8 @@ static void use_everything(const Options *options)
     session_save_slot(session, 1);
     session_load_slot(session, 1);
     session_drop_file(session, "keys");
+    if (!options->input)
+        go_back_and_forth(session);
     session_close(session);
 }
 
@@ -71,12 +87,12 @@ static void expect_whole_save(void)
     free(text);
 }
 
-static void fail_each_allocation(const char *flag)
+static void fail_each_allocation(const char *flag, bool has_script)
 {
-    const char *arguments[] = {"fc8", "-home", "home", "-input", "keys", "-record", "tape", flag};
+    const char *arguments[] = {"fc8", "-home", "home", flag, "-input", "keys", "-record", "tape"};
     Options options;
     fc8_message why;
-    assert_true(options_parse(&options, 8, arguments, stderr, &why));
+    assert_true(options_parse(&options, has_script ? 8 : 4, arguments, stderr, &why));
     scratch_write("keys", "1 pad 0 1\n2 paste hello\n");
     scratch_write("lib.lua", "cartdata('a') dset(0,dget(0)+1)");
     scratch_write_cart("game.p8", "cartdata('a') dset(1,7)");
@@ -98,18 +114,25 @@ static void fail_each_allocation(const char *flag)
 static void in_plain_play(void **state)
 {
     (void)state;
-    fail_each_allocation("-run");
+    fail_each_allocation("-run", true);
 }
 
 static void beside_the_cart(void **state)
 {
     (void)state;
-    fail_each_allocation("-watch");
+    fail_each_allocation("-watch", true);
+}
+
+static void with_undo_and_a_resume_point(void **state)
+{
+    (void)state;
+    fail_each_allocation("-run", false);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(in_plain_play), SCRATCH_TEST(beside_the_cart)};
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(in_plain_play), SCRATCH_TEST(beside_the_cart),
+                                       SCRATCH_TEST(with_undo_and_a_resume_point)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
 #else
