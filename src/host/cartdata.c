@@ -51,12 +51,23 @@ bool cartdata_parse(uint8_t bytes[FC8_CARTDATA_SIZE], char *text, size_t size, f
     return true;
 }
 
+bool cartdata_read(uint8_t bytes[FC8_CARTDATA_SIZE], const Blob *text, fc8_message *why)
+{
+    Blob copy = blob_copy(text);
+    bool is_whole = copy.bytes ? cartdata_parse(bytes, (char *)copy.bytes, copy.size, why)
+                               : message_fail(why, "out of memory");
+    blob_free(&copy);
+    return is_whole;
+}
+
+Digest cartdata_digest_of_bytes(const uint8_t bytes[FC8_CARTDATA_SIZE])
+{
+    return digest_append(DIGEST_MISSING, bytes, FC8_CARTDATA_SIZE);
+}
+
 Digest cartdata_digest(const Blob *text)
 {
     uint8_t bytes[FC8_CARTDATA_SIZE];
     fc8_message why;
-    Blob copy = blob_copy(text);
-    bool is_whole = copy.bytes && cartdata_parse(bytes, (char *)copy.bytes, copy.size, &why);
-    blob_free(&copy);
-    return digest_of(is_whole ? &(Blob){bytes, sizeof bytes} : text);
+    return cartdata_read(bytes, text, &why) ? cartdata_digest_of_bytes(bytes) : digest_of(text);
 }

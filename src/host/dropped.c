@@ -51,8 +51,7 @@ static Blob fit_image(png_image *image)
 
 Blob dropped_read(const char *path, bool *is_image, fc8_message *why)
 {
-    Blob file = {0};
-    file.bytes = files_read(path, FC8_MAX_FILE_SIZE, &file.size, why);
+    Blob file = files_read_blob(path, FC8_MAX_FILE_SIZE, why);
     *is_image = file.bytes && file.size >= SIGNATURE_SIZE &&
                 png_sig_cmp(file.bytes, 0, SIGNATURE_SIZE) == 0;
     if (!*is_image)

@@ -38,8 +38,7 @@ static bool back_up(const Options *options, const uint8_t *fresh, size_t size, f
     const char *out = options->export_to;
     if (!files_is_file(out))
         return true;
-    Blob old = {0};
-    old.bytes = files_read(out, FILES_CART_LIMIT, &old.size, why);
+    Blob old = files_read_blob(out, FILES_CART_LIMIT, why);
     Path backup = options_own_file(options, path_join("backup", path_name(out)).text);
     bool is_kept = old.bytes && blob_equals(&old, fresh, size);
     if (old.bytes && !is_kept && files_replace(backup.text, old.bytes, old.size, why)) {

@@ -59,6 +59,32 @@ uint8_t *files_read(const char *path, size_t limit, size_t *size, fc8_message *w
     return read_file(path, false, limit, size, why);
 }
 
+Blob files_read_blob(const char *path, size_t limit, fc8_message *why)
+{
+    size_t size = 0;
+    uint8_t *bytes = files_read(path, limit, &size, why);
+    return (Blob){bytes, bytes ? size : 0};
+}
+
+Blob files_read_or_empty(const char *path, size_t limit, fc8_message *why)
+{
+    if (files_exist(path))
+        return files_read_blob(path, limit, why);
+    Blob empty = {0};
+    if (!blob_set(&empty, "", 0))
+        message_fail(why, "out of memory");
+    return empty;
+}
+
+bool files_holds(const char *path, const Blob *content)
+{
+    fc8_message why;
+    Blob present = files_read_blob(path, content->size, &why);
+    bool is_same = blob_equals(&present, content->bytes, content->size);
+    blob_free(&present);
+    return is_same;
+}
+
 uint8_t *files_read_input(const char *path, size_t limit, size_t *size, fc8_message *why)
 {
     return read_file(path, true, limit, size, why);

@@ -3,12 +3,18 @@
 #define FC8_HOST_FILES_H
 
 #include "fc8/cart.h"
+#include "host/blob.h"
 #include "host/path.h"
 
 enum { FILES_CART_LIMIT = FC8_MAX_FILE_SIZE, FILES_SECOND = 1000000000 };
 
 // Returns a regular file's bytes from malloc(), with a zero after them, or NULL and the reason.
 uint8_t *files_read(const char *path, size_t limit, size_t *size, fc8_message *why);
+
+// As files_read(), with a size of 0 after a failure.
+Blob files_read_blob(const char *path, size_t limit, fc8_message *why);
+Blob files_read_or_empty(const char *path, size_t limit, fc8_message *why); // if it is missing
+bool files_holds(const char *path, const Blob *content);
 
 // For a file that the user named: as files_read(), but a pipe will do.
 uint8_t *files_read_input(const char *path, size_t limit, size_t *size, fc8_message *why);

@@ -95,12 +95,15 @@ static bool replace(const char *path, const void *bytes, size_t size, const Repl
                       fail_by_errno(path, why);
     bool is_replaced = is_drafted && (!check || check->allows(check->user, why)) &&
                        (rename(draft.text, path) == 0 || fail_by_errno(path, why));
-    if (!is_replaced)
+    if (!is_replaced) {
         unlink(draft.text);
-    close(file);
-    if (is_replaced)
-        sync_folder(path_folder(path).text);
-    return is_replaced;
+        close(file);
+        return false;
+    }
+    if (close(file) != 0)
+        return fail_by_errno(path, why);
+    sync_folder(path_folder(path).text);
+    return true;
 }
 
 bool files_replace(const char *path, const void *bytes, size_t size, fc8_message *why)

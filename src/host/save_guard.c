@@ -44,13 +44,6 @@ void guard_free(SaveGuard **chain)
     }
 }
 
-static Blob read_present(const char *path, fc8_message *why)
-{
-    Blob present = {0};
-    present.bytes = files_read(path, HISTORY_FILE_LIMIT, &present.size, why);
-    return present;
-}
-
 static bool keep(const SaveGuard *guard, KeepReason reason, const Blob *content, int64_t made,
                  KeptSave *kept, fc8_message *why)
 {
@@ -64,10 +57,7 @@ static bool keep(const SaveGuard *guard, KeepReason reason, const Blob *content,
 
 static bool keep_outgoing(SaveGuard *guard, const char *path, KeptSave *kept, fc8_message *why)
 {
-    Blob present = read_present(path, why);
-    bool is_on_disk = blob_equals(&present, guard->outgoing.bytes, guard->outgoing.size);
-    blob_free(&present);
-    int64_t made = is_on_disk ? files_modified(path) : guard->outgoing_at;
+    int64_t made = files_holds(path, &guard->outgoing) ? files_modified(path) : guard->outgoing_at;
     if (!keep(guard, guard->reason, &guard->outgoing, made, kept, why))
         return false;
     blob_free(&guard->outgoing);
@@ -77,7 +67,7 @@ static bool keep_outgoing(SaveGuard *guard, const char *path, KeptSave *kept, fc
 static bool keep_outside_change(const SaveGuard *guard, const char *path, const Blob *fresh,
                                 KeptSave *kept, fc8_message *why)
 {
-    Blob present = read_present(path, why);
+    Blob present = files_read_blob(path, HISTORY_FILE_LIMIT, why);
     if (!present.bytes)
         return !files_exist(path);
     Digest digest = guard->digest(&present);

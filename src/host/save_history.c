@@ -88,16 +88,6 @@ static void thin_out(const char *base, const SaveCopy *copies, int count)
         remove(history_path(base, &copies[chosen]).text);
 }
 
-static bool holds(const char *path, const Blob *content)
-{
-    fc8_message why;
-    Blob kept = {0};
-    kept.bytes = files_read(path, content->size, &kept.size, &why);
-    bool is_same = blob_equals(&kept, content->bytes, content->size);
-    blob_free(&kept);
-    return is_same;
-}
-
 bool history_keep(const char *base, KeepReason reason, const Blob *content, int64_t made,
                   Path *kept, fc8_message *why)
 {
@@ -110,7 +100,7 @@ bool history_keep(const char *base, KeepReason reason, const Blob *content, int6
     SaveCopy fresh = {reason, latest.number + 1, made};
     *kept = history_path(base, &fresh);
 
-    bool is_kept = count > 0 && holds(latest_path.text, content);
+    bool is_kept = count > 0 && files_holds(latest_path.text, content);
     if (is_kept) {
         bool is_promoted = may_give_way(&latest) && reason > latest.reason &&
                            rename(latest_path.text, kept->text) == 0;

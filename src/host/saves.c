@@ -11,11 +11,6 @@ static Path name_of(const char *id)
     return path_format("%s.p8d.txt", id);
 }
 
-static Digest digest_of_bytes(const uint8_t bytes[FC8_CARTDATA_SIZE])
-{
-    return digest_append(DIGEST_MISSING, bytes, FC8_CARTDATA_SIZE);
-}
-
 static void set_aside(Saves *saves, const char *path, const char *fault)
 {
     Path file = path_follow(path);
@@ -57,7 +52,7 @@ static void open_save(Saves *saves, const Path *name)
         leave_unread(saves, path.text);
     blob_free(&text);
     store_note_read(saves->store, STORE_CARTDATA, name->text,
-                    saves->exists ? digest_of_bytes(saves->bytes) : DIGEST_MISSING);
+                    saves->exists ? cartdata_digest_of_bytes(saves->bytes) : DIGEST_MISSING);
 }
 
 // The console holds the very save on the disk, so its next write undoes nothing.
@@ -109,7 +104,8 @@ void saves_write(Saves *saves, const char *id, const uint8_t bytes[FC8_CARTDATA_
         char text[CARTDATA_TEXT_SIZE + 1] = "";
         cartdata_format(text, bytes);
         store_write_save(saves->store, STORE_CARTDATA, name.text,
-                         &(Blob){(uint8_t *)text, CARTDATA_TEXT_SIZE}, digest_of_bytes(bytes));
+                         &(Blob){(uint8_t *)text, CARTDATA_TEXT_SIZE},
+                         cartdata_digest_of_bytes(bytes));
         if (saves->jump == JUMP_REWIND)
             recorder_forget_files(saves->store->recorder);
         memcpy(saves->bytes, bytes, FC8_CARTDATA_SIZE);
@@ -121,20 +117,17 @@ void saves_write(Saves *saves, const char *id, const uint8_t bytes[FC8_CARTDATA_
 bool saves_hold(Saves *saves, const char *id, const uint8_t bytes[FC8_CARTDATA_SIZE])
 {
     return store_digest_now(saves->store, STORE_CARTDATA, name_of(id).text) ==
-           digest_of_bytes(bytes);
+           cartdata_digest_of_bytes(bytes);
 }
 
 bool saves_bring_back(Saves *saves, const char *name, const Blob *copy, fc8_message *why)
 {
     uint8_t bytes[FC8_CARTDATA_SIZE];
-    Blob text = blob_copy(copy);
-    fc8_message fault = {"out of memory"};
-    bool is_whole = text.bytes && cartdata_parse(bytes, (char *)text.bytes, text.size, &fault);
-    blob_free(&text);
-    if (!is_whole)
+    fc8_message fault;
+    if (!cartdata_read(bytes, copy, &fault))
         return message_fail(why, "the copy is damaged: %s", fault.text);
     store_track(saves->store, STORE_CARTDATA, name, KEEP_UNDONE);
-    store_write_save(saves->store, STORE_CARTDATA, name, copy, digest_of_bytes(bytes));
+    store_write_save(saves->store, STORE_CARTDATA, name, copy, cartdata_digest_of_bytes(bytes));
     saves->name = (Path){""};
     return true;
 }

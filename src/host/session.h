@@ -84,6 +84,11 @@ enum {
     SESSION_MOST_KEPT_SLOTS = 24,
 };
 
+static inline bool session_is_numbered_slot(int slot)
+{
+    return slot >= 1 && slot <= SESSION_SLOTS;
+}
+
 typedef enum {
     SLOT_SAVED,
     SLOT_LEFT_OFF,

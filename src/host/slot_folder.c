@@ -90,8 +90,8 @@ Blob slot_folder_read(const SlotFolder *folder, int slot, fc8_message *why)
     Blob file = writer_read(folder->writer, path.text, SLOT_LIMIT, why);
     if (file.bytes || files_exist(path.text))
         return file;
-    file.bytes = files_read(path_join(folder->shared.text, file_name(slot).text).text, SLOT_LIMIT,
-                            &file.size, why);
+    file =
+        files_read_blob(path_join(folder->shared.text, file_name(slot).text).text, SLOT_LIMIT, why);
     SlotNotes notes;
     if (slot_notes_read(&file, &notes, "*"))
         blob_free(&file);

@@ -54,9 +54,7 @@ bool slot_notes_append(Blob *file, const SlotNotes *notes, const char *cart_name
 static int next_choice(char **line, const char *const *choices, int count)
 {
     const char *word = words_next(line);
-    while (count-- > 0 && (!word || strcmp(word, choices[count]) != 0)) {
-    }
-    return count;
+    return word ? words_index(word, choices, count) : -1;
 }
 
 static bool next_number(char **line, int64_t *number)

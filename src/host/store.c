@@ -28,8 +28,7 @@ static Path escaped_in(const Path *folder, const char *name)
     if (!*name || strlen(name) >= PATH_SIZE)
         return (Path){""};
     words_escape(escaped, name);
-    bool fits = strlen(escaped) <= LONGEST_FILE_NAME;
-    return path_join(folder->text, fits ? escaped : path_shorten(escaped, LONGEST_FILE_NAME).text);
+    return path_join(folder->text, path_shorten(escaped, LONGEST_FILE_NAME).text);
 }
 
 Path store_path(const Store *store, StoreArea area, const char *name)
@@ -94,9 +93,9 @@ static ManifestEntry *add_entry(Store *store, StoreArea area, const char *name, 
 
 ManifestEntry *store_note_read(Store *store, StoreArea area, const char *name, Digest digest)
 {
-    ManifestEntry *entry = manifest_find(&store->manifest, area, name);
     if (!*name)
         return NULL;
+    ManifestEntry *entry = manifest_find(&store->manifest, area, name);
     size_t most = digest == DIGEST_MISSING ? MANIFEST_MOST_MISSING : MANIFEST_MOST_READ;
     if (!entry)
         return store->manifest.count < most ? add_entry(store, area, name, digest) : NULL;
@@ -177,16 +176,13 @@ static void write_entry(Store *store, StoreArea area, const char *name, const Bl
         blob_free(&guard.outgoing);
 }
 
-void store_write(Store *store, StoreArea area, const char *name, const void *bytes, size_t size,
-                 bool append)
+void store_write_text(Store *store, const char *name, const Blob *text, bool append)
 {
-    ManifestEntry *entry = manifest_find(&store->manifest, area, name);
-    Blob content = {(uint8_t *)bytes, size};
+    ManifestEntry *entry = manifest_find(&store->manifest, STORE_OVERLAY, name);
     Digest digest = DIGEST_UNKNOWN;
     if (entry)
-        digest =
-            append ? digest_append(entry->digest, bytes, size) : store_digest_of(area, &content);
-    write_entry(store, area, name, &content, append, entry, digest);
+        digest = append ? digest_append(entry->digest, text->bytes, text->size) : digest_of(text);
+    write_entry(store, STORE_OVERLAY, name, text, append, entry, digest);
 }
 
 void store_write_save(Store *store, StoreArea area, const char *name, const Blob *content,

@@ -46,10 +46,9 @@ ManifestEntry *store_note_read(Store *store, StoreArea area, const char *name, D
 // Makes the file a save, whose next write keeps what it replaces for at least this reason.
 ManifestEntry *store_track(Store *store, StoreArea area, const char *name, KeepReason keep);
 
-// Not for STORE_GAME. A file that is neither read nor tracked is a log, and has no history.
-void store_write(Store *store, StoreArea area, const char *name, const void *bytes, size_t size,
-                 bool append);
-// The same for a whole save whose digest is known.
+// To the overlay. A file that is neither read nor tracked is a log, and has no history.
+void store_write_text(Store *store, const char *name, const Blob *text, bool append);
+// A whole save whose digest is known. Not for STORE_GAME.
 void store_write_save(Store *store, StoreArea area, const char *name, const Blob *content,
                       Digest digest);
 

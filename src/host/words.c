@@ -64,6 +64,13 @@ char *words_trim(char *text)
     return start;
 }
 
+int words_index(const char *word, const char *const *choices, int count)
+{
+    while (count-- > 0 && strcmp(choices[count], word) != 0) {
+    }
+    return count;
+}
+
 bool words_integer(const char *word, int64_t *value)
 {
     char *end = NULL;

@@ -20,6 +20,9 @@ char *words_next(char **line);
 
 char *words_trim(char *text);
 
+// The place of the word among the choices, or -1.
+int words_index(const char *word, const char *const *choices, int count);
+
 // Decimal, or hex after "0x". A leading zero does not mean octal.
 bool words_integer(const char *word, int64_t *value);
 

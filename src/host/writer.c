@@ -296,8 +296,7 @@ Blob writer_read(Writer *writer, const char *path, size_t limit, fc8_message *wh
         return blob;
     if (change)
         writer_flush(writer);
-    blob.bytes = files_read(path, limit, &blob.size, why);
-    return blob;
+    return files_read_blob(path, limit, why);
 }
 
 void writer_hurry(Writer *writer)

@@ -1,6 +1,6 @@
 #include "shell/screens.h"
 
-OpenScreen *screens_open(Shell *shell, const Screen *screen)
+void screens_open(Shell *shell, const Screen *screen)
 {
     if (!shell->screen_count && shell->game.session)
         session_pause(shell->game.session);
@@ -13,7 +13,6 @@ OpenScreen *screens_open(Shell *shell, const Screen *screen)
     screen->fill(shell, &open->menu);
     // A direction held in the game must not run through the menu.
     controls_hide_from_menus(&shell->controls);
-    return open;
 }
 
 void screens_close(Shell *shell)
@@ -33,6 +32,11 @@ void screens_close_all(Shell *shell)
 const Screen *screens_top(const Shell *shell)
 {
     return shell->screen_count ? shell->screens[shell->screen_count - 1].screen : NULL;
+}
+
+Menu *screens_menu(Shell *shell)
+{
+    return &shell->screens[shell->screen_count - 1].menu;
 }
 
 static void work_menu(Shell *shell, OpenScreen *open)

@@ -22,14 +22,15 @@ extern const Screen error_screen, refusal_screen;
 extern const Screen options_screen, controls_screen, assign_screen, hotkeys_screen;
 extern const Screen buttons_screen, keys_screen;
 
-OpenScreen *screens_open(Shell *shell, const Screen *screen);
+void screens_open(Shell *shell, const Screen *screen);
 void screens_close(Shell *shell);
 void screens_close_all(Shell *shell);
 
 // The screen on show, or NULL.
 const Screen *screens_top(const Shell *shell);
 
-// These two need an open screen.
+// These need an open screen.
+Menu *screens_menu(Shell *shell);
 void screens_tick(Shell *shell);
 void screens_draw(const Shell *shell, Canvas *canvas);
 

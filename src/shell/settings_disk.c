@@ -11,14 +11,9 @@
 
 enum { SETTINGS_LIMIT = 1 << 20 };
 
-// A missing file is an empty one.
 static Blob read_text(const char *path, fc8_message *why)
 {
-    Blob text = {0};
-    if (files_exist(path))
-        text.bytes = files_read(path, SETTINGS_LIMIT, &text.size, why);
-    else if (!blob_set(&text, "", 0))
-        message_fail(why, "out of memory");
+    Blob text = files_read_or_empty(path, SETTINGS_LIMIT, why);
     if (text.bytes && memchr(text.bytes, 0, text.size)) {
         message_fail(why, "%s is not UTF-8 text", path);
         blob_free(&text);

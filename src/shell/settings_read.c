@@ -1,5 +1,7 @@
 #include "shell/settings_read.h"
 
+#include "host/words.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,20 +50,13 @@ static bool read_switch(const char *value, bool *on)
     return is_valid;
 }
 
-static int index_of(const char *name, const char *const *names, int count)
-{
-    while (count-- > 0 && strcmp(names[count], name) != 0) {
-    }
-    return count;
-}
-
 // `name` is what follows the prefix, such as "0_left".
 static bool read_keys(Bindings *bindings, const char *name, const char *value)
 {
     int player = name[0] - '0';
     if (player < 0 || player >= KEYBOARD_PLAYERS || name[1] != '_')
         return false;
-    int action = index_of(name + 2, bindings_action_names, ACTIONS);
+    int action = words_index(name + 2, bindings_action_names, ACTIONS);
     uint8_t keys[KEYS_PER_ACTION] = {0};
     char word[WORD_SIZE];
     for (int count = 0, key = 0; next_word(&value, word); count++) {
@@ -76,11 +71,11 @@ static bool read_keys(Bindings *bindings, const char *name, const char *value)
 
 static bool read_buttons(Bindings *bindings, const char *name, const char *value)
 {
-    int action = index_of(name, bindings_action_names, ACTIONS);
+    int action = words_index(name, bindings_action_names, ACTIONS);
     uint32_t buttons = 0;
     char word[WORD_SIZE];
     while (next_word(&value, word)) {
-        int button = index_of(word, bindings_button_names, PAD_BUTTONS);
+        int button = words_index(word, bindings_button_names, PAD_BUTTONS);
         if (button < 0)
             return false;
         buttons |= PAD_BIT(button);
@@ -103,7 +98,7 @@ static bool read_binding(Bindings *bindings, const char *name, const char *value
 static int read_choice(const char *value, const char *const *names, int count)
 {
     char word[WORD_SIZE];
-    return next_word(&value, word) ? index_of(word, names, count) : -1;
+    return next_word(&value, word) ? words_index(word, names, count) : -1;
 }
 
 static bool read_scaling(Settings *settings, const char *value)

@@ -4,7 +4,6 @@
 #include "host/files.h"
 #include "support/play.h"
 
-#include <glob.h>
 #include <stdlib.h>
 
 #define COPIES "fc8/replaced/climb.p8d.txt.*"
@@ -29,15 +28,6 @@ static void load_and_free(RetroHost *host, Blob *block)
 {
     assert_true(host->unserialize(block->bytes, block->size));
     blob_free(block);
-}
-
-static size_t count_copies(void)
-{
-    glob_t found = {0};
-    glob(COPIES, 0, NULL, &found);
-    size_t count = found.gl_pathc;
-    globfree(&found);
-    return count;
 }
 
 static void run_ahead(RetroHost *host, int frames)
@@ -88,7 +78,7 @@ static void each_rewind_keeps_one_copy(void **state)
     play_and_rewind(host, 90);
     play_and_rewind(host, 40);
     retro_host_close(host);
-    assert_int_equal(count_copies(), 2);
+    assert_int_equal(scratch_count(COPIES), 2);
 }
 
 static void run_ahead_fills_no_history(void **state)
@@ -98,14 +88,14 @@ static void run_ahead_fills_no_history(void **state)
     // A front end that does not say why it restores is understood from its second frame on.
     run_ahead(host, 100);
     retro_host_close(host);
-    assert_in_range(count_copies(), 0, 1);
+    assert_in_range(scratch_count(COPIES), 0, 1);
 #ifdef RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT
     assert_int_equal(rename("fc8", "old-fc8") | rename("cdata", "old-cdata"), 0);
     rig_play(host, climber);
     host->runs_ahead = true;
     run_ahead(host, 100);
     retro_host_close(host);
-    assert_int_equal(count_copies(), 0);
+    assert_int_equal(scratch_count(COPIES), 0);
 #endif
 }
 

@@ -61,8 +61,7 @@ void scratch_expect(const char *path, const char *text)
 Blob scratch_read(const char *path)
 {
     fc8_message why;
-    Blob content = {0};
-    content.bytes = files_read(path, 8 << 20, &content.size, &why);
+    Blob content = files_read_blob(path, 8 << 20, &why);
     if (!content.bytes)
         fail_msg("%s", why.text);
     return content;
@@ -76,4 +75,13 @@ Path scratch_find(const char *pattern)
     Path path = path_format("%s", found.gl_pathv[0]);
     globfree(&found);
     return path;
+}
+
+size_t scratch_count(const char *pattern)
+{
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
 }

@@ -25,5 +25,6 @@ Blob scratch_read(const char *path);
 
 // The one file that matches the pattern.
 Path scratch_find(const char *pattern);
+size_t scratch_count(const char *pattern);
 
 #endif

@@ -43,6 +43,8 @@ start_server() {
 
 # start_player COMMAND...
 start_player() {
+    # Emptied first, or a wait could be met by the launch before.
+    : >"$work/output"
     "$@" >"$work/output" &
     player=$!
 }

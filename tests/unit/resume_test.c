@@ -369,6 +369,8 @@ static void a_damaged_point_is_not_offered_and_not_lost(void **state)
                          0);
         Session *session = open_game();
         assert_false(session_has_offer(session));
+        if (i == 0)
+            play_expect_notice(session, "the last game cannot be continued");
         session_close(session);
         Blob kept = scratch_read(scratch_find(kept_as[i]).text);
         assert_int_equal(kept.size, sizes[i]);

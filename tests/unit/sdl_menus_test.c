@@ -38,9 +38,12 @@ static void the_game_stands_still_under_the_menu(void **state)
     int frames = rig_shown(rig, SHOWN_FRAMES);
     rig_run(rig, 6 * FC8_TICK_RATE);
     assert_int_equal(rig_shown(rig, SHOWN_FRAMES), frames);
+    // The card closes on its own thread. The count is put back, so that waiting adds no idle time.
+    int idle_ticks = rig->app.idle_ticks;
     for (int naps = 0; naps < 60000 && SDL_WasInit(SDL_INIT_AUDIO); naps++) {
         SDL_Delay(1);
         rig_run(rig, 1);
+        rig->app.idle_ticks = idle_ticks;
     }
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
     rig_tap(rig, pad, PAD_START);

@@ -53,7 +53,7 @@ static void slots_have_hotkeys_on_pad_and_keyboard(void **state)
 
 static bool has_row(const Rig *rig, const char *label)
 {
-    const Menu *menu = &rig->shell->screens[rig->shell->screen_count - 1].menu;
+    const Menu *menu = screens_menu(rig->shell);
     for (int i = 0; i < menu->count; i++) {
         if (strcmp(menu->rows[i].label, label) == 0)
             return true;
@@ -73,6 +73,9 @@ static SDL_Joystick *press_once_and_launch_again(Rig *rig, const char *settings)
     rig_start(rig, RIG_BUTTON_CART, "");
     assert_false(shows_banner(rig));
     rig_tap(rig, pad, PAD_A);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    rig_run(rig, 1);
+    assert_true(rig->shell->has_quit);
     rig_quit(rig);
     rig_start(rig, NULL, "");
     assert_null(screens_top(rig->shell));

@@ -2,8 +2,8 @@
 #include "support/rig.h"
 
 #include "shell/screens.h"
+#include "support/scratch.h"
 
-#include <glob.h>
 #include <string.h>
 
 // Green, with a red top left corner.
@@ -134,11 +134,7 @@ static void a_cart_sets_the_title_and_the_clipboard(void **state)
 
 static size_t count_files(const Rig *rig, const char *pattern)
 {
-    glob_t found = {0};
-    glob(path_join(rig->home.text, pattern).text, 0, NULL, &found);
-    size_t count = found.gl_pathc;
-    globfree(&found);
-    return count;
+    return scratch_count(path_join(rig->home.text, pattern).text);
 }
 
 static void hotkeys_save_captures(void **state)

@@ -106,6 +106,19 @@ static void the_first_format_of_slots_is_read(void **state)
     blob_free(&file);
 }
 
+static void continuing_gives_the_tick_and_picture_of_quitting(void **state)
+{
+    (void)state;
+    Session *session = open_cart(walker);
+    uLong last = play(session, 20, FC8_RIGHT);
+    session_close(session);
+    session = open_cart(walker);
+    assert_true(session_take_offer(session));
+    assert_int_equal(play_ticks_of(session), 20);
+    assert_int_equal(picture_of(session), last);
+    session_close(session);
+}
+
 static void rewinding_shows_the_past_and_undoes_an_error(void **state)
 {
     (void)state;
@@ -264,6 +277,7 @@ int main(void)
         SCRATCH_TEST(a_slot_holds_the_moment_and_its_picture),
         SCRATCH_TEST(a_slot_that_cannot_be_written_is_not_called_saved),
         SCRATCH_TEST(the_first_format_of_slots_is_read),
+        SCRATCH_TEST(continuing_gives_the_tick_and_picture_of_quitting),
         SCRATCH_TEST(rewinding_shows_the_past_and_undoes_an_error),
         SCRATCH_TEST(a_recording_stays_true_across_rewinds),
         SCRATCH_TEST(a_recording_stays_true_across_loaded_states),

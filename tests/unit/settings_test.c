@@ -136,6 +136,28 @@ static void a_change_that_could_not_be_saved_goes_with_the_next(void **state)
     settings_close(&settings);
 }
 
+static void a_file_too_large_to_read_gives_the_defaults_and_stays(void **state)
+{
+    (void)state;
+    enum { SIZE = 2 << 20 };
+    const Options options = {.home = {"home"}};
+    Settings settings;
+    fc8_message why;
+    scratch_write("home/fc8/settings.txt", "volume 30\n");
+    assert_int_equal(truncate("home/fc8/settings.txt", SIZE), 0);
+    assert_false(settings_load(&settings, &options, &why));
+    assert_non_null(strstr(why.text, "larger than the limit"));
+    assert_int_equal(settings.file.count, 1);
+    assert_string_equal(settings.file.lines[0], "version 1");
+    assert_int_equal(settings.volume, MAX_VOLUME);
+    settings_set_volume(&settings, 60);
+    assert_false(settings_save(&settings, &options, &why));
+    Blob kept = scratch_read("home/fc8/settings.txt");
+    assert_int_equal(kept.size, SIZE);
+    blob_free(&kept);
+    settings_close(&settings);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +168,7 @@ int main(void)
         cmocka_unit_test(a_binding_takes_its_button_from_another),
         SCRATCH_TEST(two_windows_and_an_editor_keep_each_others_changes),
         SCRATCH_TEST(a_change_that_could_not_be_saved_goes_with_the_next),
+        SCRATCH_TEST(a_file_too_large_to_read_gives_the_defaults_and_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

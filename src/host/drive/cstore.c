@@ -108,8 +108,7 @@ static bool store_in_place(Drive *drive, const char *name, const Change *change,
     if (!confine_path(drive, drive->folder.text, name, &path, why))
         return false;
     writer_flush(drive->store->writer);
-    Blob old = {0};
-    old.bytes = files_read(path.text, FC8_MAX_FILE_SIZE, &old.size, why);
+    Blob old = files_read_blob(path.text, FC8_MAX_FILE_SIZE, why);
     if (!old.bytes && files_exist(path.text))
         return lose(drive);
     Blob fresh = changed_file(path.text, &old, change, why);

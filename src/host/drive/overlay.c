@@ -180,7 +180,7 @@ static bool write_text(Drive *drive, const char *name, const Blob *text, bool ap
     Path overlay_name = overlay_file_name(name);
     if (!may_write(drive, name, overlay_name.text, text->size, append, why))
         return false;
-    store_write(drive->store, STORE_OVERLAY, overlay_name.text, text->bytes, text->size, append);
+    store_write_text(drive->store, overlay_name.text, text, append);
     return true;
 }
 

@@ -6,14 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Blob read_whole(const char *path)
-{
-    fc8_message why;
-    Blob content = {0};
-    content.bytes = files_read(path, HISTORY_FILE_LIMIT, &content.size, &why);
-    return content;
-}
-
 // The newer file wins. With no history to keep the other in, one that is there stays.
 static bool copy_file(const char *from, const char *to, const char *history)
 {
@@ -22,8 +14,8 @@ static bool copy_file(const char *from, const char *to, const char *history)
         return true;
     fc8_message why;
     Path kept;
-    Blob old = read_whole(to);
-    Blob content = read_whole(from);
+    Blob old = files_read_blob(to, HISTORY_FILE_LIMIT, &why);
+    Blob content = files_read_blob(from, HISTORY_FILE_LIMIT, &why);
     bool is_copied = content.bytes &&
                      (!old.bytes ||
                       history_keep(history, KEEP_ROUTINE, &old, files_modified(to), &kept, &why)) &&

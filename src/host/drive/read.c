@@ -13,10 +13,9 @@ typedef struct {
     Path folder;
 } Includer;
 
-static void note_read(Drive *drive, const char *path, const Blob *content)
+static void note_read(Drive *drive, const char *path, Digest digest)
 {
-    store_note_read(drive->store, STORE_GAME, drive_name_in_store(drive, path).text,
-                    digest_of(content));
+    store_note_read(drive->store, STORE_GAME, drive_name_in_store(drive, path).text, digest);
 }
 
 // An edit of the real file ends the overlay's turn, so it counts though the cart does not read it.
@@ -40,7 +39,7 @@ static uint8_t *read_include(void *user, const char *wanted, size_t *size, fc8_m
         watch_add(drive->watch, path.text);
         text.bytes = carts_read_include(includer->folder.text, path.text, &text.size, why);
         if (text.bytes)
-            note_read(drive, path.text, &text);
+            note_read(drive, path.text, digest_of(&text));
     }
     *size = text.size;
     return text.bytes;
@@ -70,11 +69,13 @@ static Blob read_file(Drive *drive, const char *name, const char *path, bool *ex
     }
     watch_add(drive->watch, path);
     if (is_first || may_read(path, why))
-        file.bytes = files_read(path, FC8_MAX_FILE_SIZE, &file.size, why);
-    if (file.bytes)
-        note_read(drive, path, &file);
-    if (file.bytes && is_first)
-        drive->owner.digest = digest_of(&file);
+        file = files_read_blob(path, FC8_MAX_FILE_SIZE, why);
+    if (!file.bytes)
+        return file;
+    Digest digest = digest_of(&file);
+    note_read(drive, path, digest);
+    if (is_first)
+        drive->owner.digest = digest;
     return file;
 }
 

@@ -39,14 +39,10 @@ static bool open_reader(Reader *reader, const Options *options, fc8_message *why
         .root = path_resolve(options->root_path.text),
         .bbs = path_join(path_resolve(options->home.text).text, "bbs"),
     };
-    Blob *original = &reader->original;
-    if (files_exist(reader->file.text))
-        original->bytes = files_read(reader->file.text, FAVOURITES_LIMIT, &original->size, why);
-    else if (!blob_set(original, "", 0))
-        message_fail(why, "out of memory");
-    if (!original->bytes)
+    reader->original = files_read_or_empty(reader->file.text, FAVOURITES_LIMIT, why);
+    if (!reader->original.bytes)
         return false;
-    reader->text = blob_copy(original);
+    reader->text = blob_copy(&reader->original);
     if (!reader->text.bytes)
         return message_fail(why, "out of memory");
     return words_open(&reader->lines, (char *)reader->text.bytes, reader->text.size,

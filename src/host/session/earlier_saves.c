@@ -6,11 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool add_history(EarlierSaves *list, Session *session, FolderCache *cache,
+static void add_history(EarlierSaves *list, Session *session, FolderCache *cache,
                         const ManifestEntry *entry)
 {
     if (entry->area == STORE_GAME && !session->options.writable)
-        return true;
+        return;
     int count = 0;
     SaveCopy *copies =
         history_list(cache, store_history(&session->store, entry->area, entry->name).text, &count);
@@ -22,7 +22,6 @@ static bool add_history(EarlierSaves *list, Session *session, FolderCache *cache
     for (int i = 0; file && i < count; i++)
         list->saves[list->count++] = (EarlierSave){file->area, file->name, copies[i]};
     free(copies);
-    return count == 0 || file;
 }
 
 // A cart that has only just started may not have opened its saves yet. Its last run did.
@@ -83,10 +82,7 @@ Path session_earlier_save_path(const Session *session, const EarlierSave *save)
 
 static Blob read_copy(const Session *session, const EarlierSave *save, fc8_message *why)
 {
-    Blob copy = {0};
-    copy.bytes = files_read(session_earlier_save_path(session, save).text, FC8_MAX_FILE_SIZE,
-                            &copy.size, why);
-    return copy;
+    return files_read_blob(session_earlier_save_path(session, save).text, FC8_MAX_FILE_SIZE, why);
 }
 
 static bool put_back(Session *session, const EarlierSave *save, const Blob *copy, fc8_message *why)

@@ -121,6 +121,7 @@ void session_end_resume_point(Session *session); // the cart has ended by itself
 // restart.c
 void session_set_cart(Session *session, fc8_cart *cart); // the first one; takes it
 void session_prepare_restart(Session *session, SlotCause cause);
+void session_note_old_cart(Session *session); // the console holds another version than the disk
 void session_reread_cart(Session *session);   // while it is starting
 void session_catch_restart(Session *session); // before each tick
 

@@ -16,6 +16,12 @@ void session_set_cart(Session *session, fc8_cart *cart)
         session->undos[kind].is_possible = false;
 }
 
+void session_note_old_cart(Session *session)
+{
+    store_note_read(&session->store, STORE_GAME, path_name(session->drive.first.text),
+                    DIGEST_UNKNOWN);
+}
+
 void session_reread_cart(Session *session)
 {
     fc8_cart_key key = *fc8_get_status(session->console).cart;
@@ -29,8 +35,7 @@ void session_reread_cart(Session *session)
     fc8_cart *cart = drive_read_cart(&session->drive, &key, &why);
     if (!cart) {
         notices_alert(&session->notices, "%s", why.text);
-        store_note_read(&session->store, STORE_GAME, path_name(session->drive.first.text),
-                        DIGEST_UNKNOWN);
+        session_note_old_cart(session);
         return;
     }
     if (fc8_replace_cart(session->console, cart))

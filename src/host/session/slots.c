@@ -184,8 +184,7 @@ static void take_up_notes(Session *session, const Blob *file)
     if (has_notes)
         adopt_manifest(session, &notes.manifest);
     else if (session_age_of(session, file) == SLOT_OLDER_THAN_CART)
-        store_note_read(&session->store, STORE_GAME, path_name(session->drive.first.text),
-                        DIGEST_UNKNOWN);
+        session_note_old_cart(session);
     manifest_free(&notes.manifest);
 }
 
@@ -211,8 +210,8 @@ bool session_enter_slot(Session *session, const Blob *file, KeepReason reason, f
 
 bool session_load_slot(Session *session, int slot)
 {
-    bool is_numbered = slot >= 1 && slot <= SESSION_SLOTS;
-    Path name = is_numbered ? path_format("state %d", slot) : (Path){"the state"};
+    Path name =
+        session_is_numbered_slot(slot) ? path_format("state %d", slot) : (Path){"the state"};
     fc8_message why;
     Blob file = read_slot(session, slot, &why);
     bool is_loaded = file.bytes && session_enter_slot(session, &file, KEEP_LOADED, &why);

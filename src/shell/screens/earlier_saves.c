@@ -14,8 +14,8 @@ static void fill(Shell *shell, Menu *menu)
 static void choose(Shell *shell, int id, int step)
 {
     (void)id, (void)step;
-    Menu *menu = &shell->screens[shell->screen_count - 1].menu;
-    SaveMenuOutcome outcome = save_menu_choose(&shell->state.saves, menu, shell->game.session);
+    SaveMenuOutcome outcome =
+        save_menu_choose(&shell->state.saves, screens_menu(shell), shell->game.session);
     if (outcome == SAVE_MENU_CLOSES)
         screens_close(shell);
     else if (outcome == SAVE_MENU_RESTARTED)

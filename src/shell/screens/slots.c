@@ -67,7 +67,7 @@ static void enter(Shell *shell)
 {
     shell->state.slot_count = session_list_slots(shell->game.session, shell->state.slots);
     shell->state.previewed_slot = -1;
-    shell->screens[shell->screen_count - 1].menu.cursor = shell->slot - 1;
+    screens_menu(shell)->cursor = shell->slot - 1;
 }
 
 static void add_players_slots(const ScreenState *state, Menu *menu)
@@ -92,7 +92,7 @@ static void add_kept_slots(const ScreenState *state, Menu *menu)
                                                     [SLOT_BEFORE_RESTORE] = "pre-reset"};
     for (int i = 0; i < state->slot_count; i++) {
         const KeptSlot *kept = &state->slots[i];
-        if (kept->slot >= 1 && kept->slot <= SESSION_SLOTS)
+        if (session_is_numbered_slot(kept->slot))
             continue;
         char old[MENU_TEXT_SIZE];
         snprintf(old, sizeof old, "old slot %d", kept->slot - SESSION_SLOTS);
@@ -139,7 +139,7 @@ static void fill_load(Shell *shell, Menu *menu)
 static void load(Shell *shell, int slot, int step)
 {
     (void)step;
-    if (slot >= 1 && slot <= SESSION_SLOTS)
+    if (session_is_numbered_slot(slot))
         shell->slot = slot;
     if (session_load_slot(shell->game.session, slot))
         game_note_jump(shell);
