@@ -43,13 +43,28 @@ size_t slot_unpack(const Blob *file, SlotPreview *preview, fc8_message *why)
     return AT_STATE;
 }
 
+static size_t stated_size(const Blob *file)
+{
+    size_t stated = 0;
+    for (size_t i = 0; i < 4 && AT_STATE_SIZE + i < file->size; i++)
+        stated |= (size_t)file->bytes[AT_STATE_SIZE + i] << 8 * i;
+    return stated;
+}
+
+bool slot_is_whole(const Blob *file, fc8_message *why)
+{
+    SlotPreview preview;
+    if (!slot_unpack(file, &preview, why))
+        return false;
+    return (file->size >= AT_STATE_SIZE + 4 && stated_size(file) <= file->size - AT_STATE) ||
+           message_fail(why, "the state is cut short");
+}
+
 Blob slot_state(const Blob *file)
 {
     if (!slot_is_slot(file) || file->size <= AT_STATE)
         return (Blob){0};
-    size_t stated = 0;
-    for (size_t i = 0; i < 4 && AT_STATE_SIZE + i < file->size; i++)
-        stated |= (size_t)file->bytes[AT_STATE_SIZE + i] << 8 * i;
+    size_t stated = stated_size(file);
     size_t rest = file->size - AT_STATE;
     return (Blob){file->bytes + AT_STATE, stated < rest ? stated : rest};
 }

@@ -17,6 +17,9 @@ bool slot_is_slot(const Blob *file);
 // Returns where in the file the state begins, or 0 and the reason.
 size_t slot_unpack(const Blob *file, SlotPreview *preview, fc8_message *why);
 
+// Whether it unpacks, and holds all of its state.
+bool slot_is_whole(const Blob *file, fc8_message *why);
+
 // The state, as a part of the file. It holds no bytes if the file is no slot.
 Blob slot_state(const Blob *file);
 

@@ -362,15 +362,14 @@ static void a_damaged_point_is_not_offered_and_not_lost(void **state)
     // The first ends in the picture, and the second in the state.
     static const off_t sizes[] = {100, 17000};
     static const char *const kept_as[] = {"home/fc8/states/*/resume.state.damaged-1",
-                                          "home/fc8/states/*/auto-1.state"};
+                                          "home/fc8/states/*/resume.state.damaged-2"};
     play_and_quit("game.p8", FC8_O, 1);
     for (int i = 0; i < 2; i++) {
         assert_int_equal(truncate(scratch_find("home/fc8/states/*/resume.state").text, sizes[i]),
                          0);
         Session *session = open_game();
         assert_false(session_has_offer(session));
-        if (i == 0)
-            play_expect_notice(session, "the last game cannot be continued");
+        play_expect_notice(session, "the last game cannot be continued");
         session_close(session);
         Blob kept = scratch_read(scratch_find(kept_as[i]).text);
         assert_int_equal(kept.size, sizes[i]);

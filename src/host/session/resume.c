@@ -35,12 +35,11 @@ void session_find_offer(Session *session)
         return;
     SlotFolder folder = session_slot_folder(session);
     fc8_message why;
-    SlotPreview preview;
     SlotNotes notes;
     resume->offer = slot_folder_read(&folder, SESSION_RESUME_SLOT, &why);
     if (!resume->offer.bytes)
         return;
-    if (!slot_unpack(&resume->offer, &preview, &why)) {
+    if (!slot_is_whole(&resume->offer, &why)) {
         set_aside(session, &folder, &why);
         session_withdraw_offer(session);
         return;
