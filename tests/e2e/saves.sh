@@ -48,6 +48,10 @@ for mode in -headless -x; do
     (ulimit -f 0 && exec "$fc8" -home home $mode game/store.p8 2>&1) | cat > both || status=$?
     [ $status = 2 ] || fail "exit status $status under $mode, though cstore() was not written"
 done
+printf -v deep 'folder/%.0s' {1..120}
+cart game/named.p8 <<< "cstore(0,0,1,'$(printf 'n%.0s' {1..200})')"
+run 2 -headless game/named.p8 -home "$deep"
+mentions err "too long"
 
 # A save that is a link into a sync folder stays one, also before its file is there and after damage.
 mkdir sync

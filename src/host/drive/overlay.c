@@ -165,8 +165,10 @@ static bool may_write(Drive *drive, const char *name, const char *overlay_name, 
                       bool append, fc8_message *why)
 {
     if (!quota_holds(&drive->quota, overlay_name) &&
-        !*store_path(drive->store, STORE_OVERLAY, overlay_name).text)
+        !*store_path(drive->store, STORE_OVERLAY, overlay_name).text) {
+        drive->store->has_lost_save = true;
         return message_fail(why, "its path is too long");
+    }
     if (!quota_charge(&drive->quota, overlay_name, size, append, why))
         return false;
     tell_of_write(drive, name, overlay_name);
