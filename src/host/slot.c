@@ -28,12 +28,19 @@ bool slot_is_slot(const Blob *file)
     return file->size >= sizeof magic && memcmp(file->bytes, magic, sizeof magic) == 0;
 }
 
-size_t slot_unpack(const Blob *file, SlotPreview *preview, fc8_message *why)
+bool slot_is_readable(const Blob *file, fc8_message *why)
 {
     if (!slot_is_slot(file) || file->size <= AT_STATE || file->bytes[AT_VERSION] == 0)
         return message_fail(why, "the state is damaged");
     if (file->bytes[AT_VERSION] > VERSION)
         return message_fail(why, "the state needs a later fc8");
+    return true;
+}
+
+size_t slot_unpack(const Blob *file, SlotPreview *preview, fc8_message *why)
+{
+    if (!slot_is_readable(file, why))
+        return 0;
     // Five bytes of seconds last for millennia, and no damage to them can upset a calendar.
     preview->saved_at = 0;
     for (int i = 0; i < 5; i++)
@@ -53,8 +60,7 @@ static size_t stated_size(const Blob *file)
 
 bool slot_is_whole(const Blob *file, fc8_message *why)
 {
-    SlotPreview preview;
-    if (!slot_unpack(file, &preview, why))
+    if (!slot_is_readable(file, why))
         return false;
     return (file->size >= AT_STATE_SIZE + 4 && stated_size(file) <= file->size - AT_STATE) ||
            message_fail(why, "the state is cut short");

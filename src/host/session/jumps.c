@@ -20,8 +20,7 @@ static void land(Session *session, Jump jump, KeepReason reason)
 
 static bool load_state(Session *session, const Blob *file, fc8_message *why)
 {
-    SlotPreview preview;
-    if (slot_is_slot(file) && !slot_unpack(file, &preview, why))
+    if (slot_is_slot(file) && !slot_is_readable(file, why))
         return false;
     Blob state = slot_is_slot(file) ? slot_state(file) : *file;
     if (!fc8_load_state(session->console, state.bytes, state.size, why))
