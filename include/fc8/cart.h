@@ -11,6 +11,7 @@ enum {
     FC8_LABEL_SIZE = 128 * 128,
     FC8_MESSAGE_SIZE = 512,
     FC8_CREDIT_SIZE = 64,
+    FC8_BBS_ID_SIZE = 128,
 };
 
 // Past these limits a cart is refused.
@@ -47,6 +48,7 @@ typedef struct {
     uint8_t label[FC8_LABEL_SIZE]; // indices into fc8_palette
     // P8SCII from the comments on the code's first two lines, or "". The author has no "by".
     char title[FC8_CREDIT_SIZE], author[FC8_CREDIT_SIZE];
+    char bbs_id[FC8_BBS_ID_SIZE]; // stat(101): "" until a host that got it from the BBS sets it
 } fc8_cart;
 
 // Reads a file that an #include names. Returns bytes from malloc(), or NULL and the reason.

@@ -61,6 +61,15 @@ typedef struct {
 fc8_console *fc8_create(const fc8_host *host);
 void fc8_destroy(fc8_console *console);
 
+typedef enum {
+    FC8_TIMING_STEADY,    // as the reference for 30 seconds, and exact from then on
+    FC8_TIMING_REFERENCE, // PICO-8's web player throughout, whose clock runs 0.024% slow
+} fc8_timing;
+
+// The choice outlasts fc8_start(). A save state brings its own.
+void fc8_set_timing(fc8_console *console, fc8_timing timing);
+fc8_timing fc8_get_timing(const fc8_console *console);
+
 // Powers on with a copy of the cart. `parameter` is stat(6), in UTF-8.
 void fc8_start(fc8_console *console, const fc8_cart *cart, const char *parameter);
 

@@ -1,7 +1,5 @@
 #include "api/frame.h"
 
-#include "fc8/fc8.h"
-
 enum { CYCLES_PER_SECOND = 1 << 23, MOST_OWED = 1000, MOST_CREDIT = FIXED_ONE * 3 / 2 };
 
 static Fixed share_of_frame(const Frame *frame, int64_t cycles)
@@ -38,25 +36,26 @@ int32_t frame_slice_cycles(const Frame *frame)
 
 // PICO-8 counts whole milliseconds, 16 or 17 to a tick, and rounds each down to 16.16 seconds.
 // After half a minute that loss would make a steady game stutter, so from then on ticks are exact.
-static Fixed slices_earned(int rate, uint64_t tick)
+static Fixed slices_earned(int rate, uint64_t tick, fc8_timing timing)
 {
     enum { LOSSY_TICKS = 30 * FC8_TICK_RATE };
-    if (tick > LOSSY_TICKS)
+    if (timing == FC8_TIMING_STEADY && tick > LOSSY_TICKS)
         return rate * FIXED_ONE / FC8_TICK_RATE;
     return (tick % 3 == 1 ? 16 : 17) * FIXED_ONE / 1000 * rate;
 }
 
-Frame frame_due_at(uint64_t tick)
+Frame frame_due_at(uint64_t tick, fc8_timing timing)
 {
     // Fitted to the ticks on which PICO-8 drops its frames.
     enum { CREDIT_AT_START = -644 };
-    return (Frame){.credit = FIXED_ONE + CREDIT_AT_START - slices_earned(FRAME_DEFAULT_RATE, tick)};
+    Fixed earned = slices_earned(FRAME_DEFAULT_RATE, tick, timing);
+    return (Frame){.credit = FIXED_ONE + CREDIT_AT_START - earned};
 }
 
 // A slice is due once half of it has been earned, and the rest is owed.
-int frame_take_slices(Frame *frame, uint64_t tick)
+int frame_take_slices(Frame *frame, uint64_t tick, fc8_timing timing)
 {
-    frame->credit += slices_earned(frame->rate, tick);
+    frame->credit += slices_earned(frame->rate, tick, timing);
     if (frame->credit > MOST_CREDIT)
         frame->credit = MOST_CREDIT;
     int slices = (frame->credit + FIXED_ONE / 2) / FIXED_ONE;

@@ -2,6 +2,7 @@
 #ifndef FC8_API_FRAME_H
 #define FC8_API_FRAME_H
 
+#include "fc8/fc8.h"
 #include "state/stream.h"
 #include "vm/vm.h"
 
@@ -36,10 +37,10 @@ Fixed frame_system_cpu(const Frame *frame, const Vm *vm);
 int32_t frame_slice_cycles(const Frame *frame);
 
 // For a cart whose first slice is to come in that tick.
-Frame frame_due_at(uint64_t tick);
+Frame frame_due_at(uint64_t tick, fc8_timing timing);
 
 // Call once a tick: how many slices the cart runs in it, at most two.
-int frame_take_slices(Frame *frame, uint64_t tick);
+int frame_take_slices(Frame *frame, uint64_t tick, fc8_timing timing);
 
 // A quarter of a second has passed with no flip. From then on btn() follows the pads, so a cart can
 // wait for a button inside _update.

@@ -56,10 +56,12 @@ struct Machine {
     int refunds; // the cycles that flr() and the like have given back in this tick
 
     fc8_host host;
+    fc8_timing timing;
     uint64_t tick;
     unsigned events; // FC8_EVENT bits of this tick
     fc8_cart_key cart;
-    Parameter parameter; // stat(6)
+    char bbs_id[FC8_BBS_ID_SIZE]; // stat(101)
+    Parameter parameter;          // stat(6)
     Breadcrumb breadcrumbs[MAX_BREADCRUMBS];
     int breadcrumb_count;
 

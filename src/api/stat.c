@@ -136,6 +136,8 @@ static TValue text_stat(Machine *machine, int which)
     case STAT_BREADCRUMB:
         return machine_breadcrumb(machine) ? vm_c_string(vm, machine_breadcrumb(machine))
                                            : value_nil();
+    case STAT_BBS_ID:
+        return *machine->bbs_id ? vm_c_string(vm, machine->bbs_id) : value_nil();
     default: // the folder, as ls() takes it
         return vm_c_string(vm, "");
     }
@@ -160,7 +162,7 @@ static TValue ranged_stat(Machine *machine, int which)
         return date_stat(machine, which - STAT_LOCAL_DATE, true);
     if (is_within(which, STAT_HAS_DROPPED_FILE, STAT_HAS_STDIN))
         return serial_stat(machine, FC8_SERIAL_DROPPED_FILE + 2 * (which - STAT_HAS_DROPPED_FILE));
-    if (is_within(which, STAT_FIRST_NIL, STAT_LAST_NIL) || which == STAT_BBS_ID)
+    if (is_within(which, STAT_FIRST_NIL, STAT_LAST_NIL))
         return value_nil();
     return value_of_int(0);
 }
@@ -197,6 +199,7 @@ static TValue stat_value(Machine *machine, Args *args, int which)
     case STAT_CLIPBOARD:
     case STAT_PARAMETER:
     case STAT_BREADCRUMB:
+    case STAT_BBS_ID:
     case STAT_FOLDER:
         return text_stat(machine, which);
     default:

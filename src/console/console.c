@@ -25,6 +25,16 @@ void fc8_destroy(fc8_console *console)
     free(console);
 }
 
+void fc8_set_timing(fc8_console *console, fc8_timing timing)
+{
+    console->machine.timing = timing;
+}
+
+fc8_timing fc8_get_timing(const fc8_console *console)
+{
+    return console->machine.timing;
+}
+
 void fc8_picture(const fc8_console *console, uint8_t pixels[FC8_PIXELS])
 {
     display_indexed(&console->machine.display, pixels);

@@ -4,6 +4,7 @@
 #include "api/loop.h"
 #include "console/diagnose.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // The frames that PICO-8 lets pass after run(). It lets none pass after load().
@@ -13,6 +14,7 @@ void console_set_program(fc8_console *console, const fc8_cart *cart)
 {
     Vm *vm = &console->machine.vm;
     *vm = (Vm){.profiling = vm->profiling};
+    snprintf(console->machine.bbs_id, FC8_BBS_ID_SIZE, "%.*s", FC8_BBS_ID_SIZE - 1, cart->bbs_id);
     program_copy(&console->program, cart, console->memory, console->memory_size);
 }
 
@@ -50,7 +52,7 @@ static void start_after(fc8_console *console, int frames)
 
 static void start_in_next_tick(fc8_console *console)
 {
-    console->machine.frame = frame_due_at(console->machine.tick);
+    console->machine.frame = frame_due_at(console->machine.tick, console->machine.timing);
     audio_reset(&console->machine.audio);
     start_after(console, 0);
 }
@@ -146,8 +148,10 @@ void fc8_start(fc8_console *console, const fc8_cart *cart, const char *parameter
     Machine *machine = &console->machine;
     fc8_host host = machine->host;
     bool profiling = machine->vm.profiling;
+    fc8_timing timing = machine->timing;
     memset(machine, 0, sizeof *machine);
     machine->host = host;
+    machine->timing = timing;
     machine->vm.profiling = profiling;
     console->sample_count = 0;
 

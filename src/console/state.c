@@ -74,6 +74,12 @@ static void stream_console(fc8_console *console, Stream *stream)
     menu_stream(&machine->menu, stream);
     stream_parameter(&machine->parameter, stream);
     stream_breadcrumbs(machine, stream);
+    if (stream->version >= 2) {
+        STREAM_FIELD(stream, machine->timing, FC8_TIMING_STEADY, FC8_TIMING_REFERENCE);
+        stream_text(stream, machine->bbs_id, FC8_BBS_ID_SIZE);
+    } else {
+        machine->timing = FC8_TIMING_STEADY;
+    }
     STREAM_FIELD(stream, machine->tick, 0, INT64_MAX / 2);
     STREAM_FIELD(stream, console->phase, FC8_RUNNING, FC8_FAILED);
     STREAM_FIELD(stream, console->is_starting, false, true);

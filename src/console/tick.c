@@ -112,7 +112,8 @@ unsigned fc8_tick(fc8_console *console, const fc8_input *input)
     if (is_replaced(console))
         audio_stop(&machine->audio);
     bool frame_ended = false;
-    for (int turns = frame_take_slices(&machine->frame, machine->tick); turns > 0; turns--)
+    int turns = frame_take_slices(&machine->frame, machine->tick, machine->timing);
+    for (; turns > 0; turns--)
         frame_ended |= take_turn(console, turns == 1);
     if (input_wants_pause(&machine->input, &machine->ram, frame_ended))
         machine->events |= FC8_EVENT_PAUSE;

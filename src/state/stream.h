@@ -9,7 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { STREAM_VERSION = 1 };
+enum { STREAM_VERSION = 2 };
 
 typedef struct {
     const uint8_t *source; // NULL while saving
