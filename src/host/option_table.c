@@ -1,6 +1,7 @@
 #include "host/option_table.h"
 
 #include "host/message.h"
+#include "host/replay/script_text.h"
 #include "host/words.h"
 
 #include <string.h>
@@ -68,6 +69,8 @@ static const Option table[] = {
     {"gif", NULL, PLAIN(OPTION_TEXT, gif), "FILE", "headless: all the pictures"},
     {"seed", NULL, PLAIN(OPTION_SEED, seed), "N", "start as srand(N) does"},
     {"clock", NULL, PLAIN(OPTION_CLOCK, clock), "SECONDS", "Unix time at tick 0"},
+    {"timing", NULL, PLAIN(OPTION_TIMING, timing), "NAME",
+     "steady, or reference for the clock of PICO-8's web player"},
     {"input", NULL, PLAIN(OPTION_TEXT, input), "FILE", "take buttons, mouse and keys from a file"},
     {"record", NULL, PLAIN(OPTION_TEXT, record), "FILE", "write a replay"},
     {"replay", NULL, PLAIN(OPTION_TEXT, replay), "FILE", "play a replay"},
@@ -160,6 +163,9 @@ bool option_set(Options *options, const Option *option, const char *value, fc8_m
         options->has_clock = words_integer(value, &options->clock) && options->clock >= 0 &&
                              options->clock < year_10000;
         return options->has_clock || message_fail(why, "takes Unix seconds, not \"%s\"", value);
+    case OPTION_TIMING:
+        return script_parse_timing(value, &options->timing) ||
+               message_fail(why, "takes steady or reference, not \"%s\"", value);
     case OPTION_MODE:
         options->mode = options->mode > (Mode)option->low ? options->mode : (Mode)option->low;
         return true;

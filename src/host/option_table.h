@@ -12,6 +12,7 @@ typedef enum {
     OPTION_FOLDER,  // a Path
     OPTION_SEED,    // 16.16
     OPTION_CLOCK,   // 64 bits
+    OPTION_TIMING,  // by its name
     OPTION_IGNORED, // PICO-8's own, with a value
     OPTION_NOTHING, // PICO-8's own, with none
     OPTION_MODE,    // sets the mode to `low`

@@ -2,7 +2,7 @@
 #ifndef FC8_HOST_OPTIONS_H
 #define FC8_HOST_OPTIONS_H
 
-#include "fc8/cart.h"
+#include "fc8/fc8.h"
 #include "host/path.h"
 
 #include <limits.h>
@@ -48,6 +48,7 @@ typedef struct {
     bool has_seed, has_clock;
     int32_t seed; // 16.16
     int64_t clock;
+    fc8_timing timing;
 
     // Files that flags name, or NULL.
     const char *input, *trace, *wav, *screenshot, *gif;

@@ -10,8 +10,9 @@
 //     }
 //     session_close(session);
 //
-// The session carries out -p, -i, -o, -seed, -clock, -input, -record, -replay, -load_state,
-// -save_state, -watch, -writable and -profile, and prints a cart's error on standard error.
+// The session carries out -p, -i, -o, -seed, -clock, -timing, -input, -record, -replay,
+// -load_state, -save_state, -watch, -writable and -profile, and prints a cart's error on standard
+// error.
 #ifndef FC8_HOST_SESSION_H
 #define FC8_HOST_SESSION_H
 

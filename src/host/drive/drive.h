@@ -27,6 +27,7 @@ typedef struct {
     Digest overlay_owner; // as the overlay lists it
     bool has_told_of_overlay;
     Shelf printed_this_tick; // to the overlay, so their real files have just been looked at
+    Shelf bbs_ids;           // by name, of carts whose place does not tell
     FolderCache folders;
     Quota quota;
     Path last_asked, last_allowed; // a cart that logs names one file thousands of times
@@ -59,6 +60,9 @@ bool drive_may_hold_save(Drive *drive, const fc8_cart_key *key);
 // Puts an earlier copy of a file in the overlay or of a cart back. Of a cart, only its ROM.
 bool drive_bring_back(Drive *drive, StoreArea area, const char *name, const Blob *copy,
                       fc8_message *why);
+
+// What stat(101) gives in that cart from now on; "" for nil.
+void drive_set_bbs_id(Drive *drive, const char *name, const char *id);
 
 // The file that a key or name stands for. It may exist in the overlay alone.
 Path drive_path(Drive *drive, const char *name);

@@ -1,4 +1,5 @@
 // Which cart a name in load(), reload() or cstore() means.
+#include "host/bbs_cache.h"
 #include "host/drive/names.h"
 #include "host/drive/overlay.h"
 #include "host/export.h"
@@ -71,21 +72,45 @@ static Path find_by_name(Drive *drive, const char *from, const char *wanted, fc8
     return name;
 }
 
+static Path find_id_beside(Drive *drive, const char *neighbour, const char *id)
+{
+    if (*neighbour == '#')
+        return (Path){""};
+    Path folder = path_folder(drive_path(drive, neighbour).text);
+    Path revision = bbs_cache_revision(drive->options->home.text, folder.text, id);
+    Path file = lookup_id(&drive->folders, folder.text, revision.text);
+    if (!*file.text)
+        file = lookup_id(&drive->folders, folder.text, id);
+    if (!*file.text)
+        return file;
+    Path name = drive_name_beside(drive, neighbour, file.text);
+    drive_set_bbs_id(drive, name.text, bbs_id_of_file(file.text).text);
+    return name;
+}
+
+// The overlay goes by a cart's name, so that is the id as asked for wherever it finds the cart.
+static Path find_id_in_downloads(Drive *drive, const char *id)
+{
+    const Options *options = drive->options;
+    Path revision = bbs_cache_revision(options->home.text, options->root_path.text, id);
+    Path by_revision = drive_find_download(drive, revision.text);
+    Path by_id = drive_find_download(drive, id);
+    if (*by_revision.text && strcmp(by_revision.text, by_id.text) != 0)
+        return path_format("#%s", revision.text);
+    return *by_id.text ? path_format("#%s", id) : by_id;
+}
+
 static Path find_by_id(Drive *drive, const char *from, const char *id, fc8_message *why)
 {
-    const char *neighbours[] = {from, ""};
-    for (int i = 0; i < 2; i++) {
-        Path folder = path_folder(drive_path(drive, neighbours[i]).text);
-        Path file =
-            *neighbours[i] == '#' ? (Path){""} : lookup_id(&drive->folders, folder.text, id);
-        if (*file.text)
-            return drive_name_beside(drive, neighbours[i], file.text);
-    }
-    if (*drive_find_download(drive, id).text)
-        return path_format("#%s", id);
-    message_fail(why, "the game needs %s.p8.png from the BBS: put it in %s", id,
-                 drive->folder.text);
-    return (Path){""};
+    Path name = find_id_beside(drive, from, id);
+    if (!*name.text)
+        name = find_id_beside(drive, "", id);
+    if (!*name.text)
+        name = find_id_in_downloads(drive, id);
+    if (!*name.text)
+        message_fail(why, "the game needs %s.p8.png from the BBS: put it in %s", id,
+                     drive->folder.text);
+    return name;
 }
 
 bool drive_find_cart(Drive *drive, const fc8_cart_key *from, const char *name, fc8_cart_key *found,

@@ -1,14 +1,11 @@
 #include "host/drive/names.h"
 
+#include "host/bbs_cache.h"
 #include "host/drive/overlay.h"
 #include "host/lookup.h"
 #include "host/message.h"
-#include "host/words.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-enum { CARTS_PER_BBS_FOLDER = 10000 };
 
 void drive_place_store(Store *store, const Options *options, const char *resolved_folder)
 {
@@ -45,6 +42,7 @@ void drive_end_tick(Drive *drive)
 void drive_close(Drive *drive)
 {
     drive_end_tick(drive);
+    shelf_clear(&drive->bbs_ids);
     folder_cache_clear(&drive->folders);
     quota_free(&drive->quota);
 }
@@ -86,19 +84,29 @@ Path drive_name_in_store(const Drive *drive, const char *path)
 Path drive_find_download(Drive *drive, const char *id)
 {
     const char *home = drive->options->home.text;
-    int64_t number = 0;
-    bool is_number = words_integer(id, &number);
-    const Path folders[] = {
-        drive->options->root_path,
-        path_join(home, "bbs/carts"),
-        path_join(home, path_format("bbs/%" PRId64, number / CARTS_PER_BBS_FOLDER).text),
-    };
-    for (int i = 0; i < (is_number ? 3 : 2); i++) {
+    const Path folders[] = {drive->options->root_path, path_join(home, "bbs/carts"),
+                            bbs_cache_folder(home, id)};
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
         Path name = lookup_id(&drive->folders, folders[i].text, id);
         if (*name.text)
             return path_join(folders[i].text, name.text);
     }
     return (Path){""};
+}
+
+void drive_set_bbs_id(Drive *drive, const char *name, const char *id)
+{
+    shelf_write(&drive->bbs_ids, name, id, strlen(id), false);
+}
+
+Path drive_bbs_id(Drive *drive, const char *name)
+{
+    const Blob *known = shelf_find(&drive->bbs_ids, name);
+    if (known)
+        return path_format("%s", (const char *)known->bytes);
+    Path path = drive_path(drive, name);
+    bool is_download = *name == '#' || bbs_cache_holds(drive->options->home.text, path.text);
+    return is_download ? bbs_id_of_file(path.text) : (Path){""};
 }
 
 Path drive_path(Drive *drive, const char *name)

@@ -26,6 +26,9 @@ fc8_cart *drive_read_original(Drive *drive, const char *name, bool with_includes
 bool drive_refuse(Drive *drive, const char *call, const char *name, const fc8_message *fault,
                   fc8_message *why);
 
+// stat(101) for the cart, or "".
+Path drive_bbs_id(Drive *drive, const char *name);
+
 // The best file for "#id" in the root path or the BBS cache, or "".
 Path drive_find_download(Drive *drive, const char *id);
 

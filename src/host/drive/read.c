@@ -110,6 +110,9 @@ fc8_cart *drive_read_cart(Drive *drive, const fc8_cart_key *key, fc8_message *wh
             memcpy(cart->rom, rom.bytes, FC8_ROM_SIZE);
     }
     blob_free(&rom);
+    if (cart)
+        snprintf(cart->bbs_id, sizeof cart->bbs_id, "%.*s", FC8_BBS_ID_SIZE - 1,
+                 drive_bbs_id(drive, name).text);
     return cart;
 }
 

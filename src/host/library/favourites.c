@@ -1,17 +1,17 @@
 #include "host/library/favourites.h"
 
+#include "host/bbs_cache.h"
 #include "host/blob.h"
 #include "host/files.h"
 #include "host/message.h"
 #include "host/words.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 // A line has these fields, each led by a bar and padded with spaces.
 enum { VERSIONED_ID, PARENT_ID, CATEGORY, AUTHOR, LOCAL_NAME, TITLE, FIELDS };
 
-enum { FAVOURITES_LIMIT = 4 << 20, CARTS_PER_BBS_FOLDER = 10000, CATEGORY_CARTRIDGES = 1794 };
+enum { FAVOURITES_LIMIT = 4 << 20, CATEGORY_CARTRIDGES = 1794 };
 
 typedef struct {
     const Options *options;
@@ -70,11 +70,7 @@ static Path find_download(Reader *reader, const char *id)
     Path in_root = path_format("%s/%s.p8.png", reader->root.text, id);
     if (files_is_file(in_root.text))
         return in_root;
-    const char *home = reader->options->home.text;
-    int64_t number = 0;
-    if (words_integer(id, &number))
-        return path_format("%s/bbs/%" PRId64 "/%s.p8.png", home, number / CARTS_PER_BBS_FOLDER, id);
-    return path_format("%s/bbs/carts/%s.p8.png", home, id);
+    return path_format("%s/%s.p8.png", bbs_cache_folder(reader->options->home.text, id).text, id);
 }
 
 // The cart that a line means, or "".

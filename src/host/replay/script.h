@@ -30,6 +30,8 @@ typedef enum {
     // Of the whole run.
     EVENT_CART,
     EVENT_PARAMETER,
+    EVENT_TIMING,
+    EVENT_BBS_ID,
     EVENT_STATE,
     EVENT_END,
     EVENT_KINDS

@@ -18,7 +18,7 @@ typedef struct {
 } Range;
 
 // `fields` has a letter for each: n a number, x one written in hex, f a 16.16 number, t escaped
-// text, and d data, which is its size and then its zlib stream in hex.
+// text, c a timing's name, and d data, which is its size and then its zlib stream in hex.
 static const struct {
     const char *name, *fields, *usage;
     Range ranges[3];
@@ -44,9 +44,25 @@ static const struct {
     [EVENT_REREAD] = {"reread", "", "", {{0, 0}}},
     [EVENT_CART] = {"cart", "xt", " CRC NAME", {{0, UINT32_MAX}}},
     [EVENT_PARAMETER] = {"parameter", "t", " TEXT", {{0, 0}}},
+    [EVENT_TIMING] = {"timing", "c", " NAME", {{0, 0}}},
+    [EVENT_BBS_ID] = {"bbs_id", "t", " TEXT", {{0, 0}}},
     [EVENT_STATE] = {"state", "d", " SIZE DATA", {{0, 0}}},
     [EVENT_END] = {"end", "", "", {{0, 0}}},
 };
+
+static const char *const timing_names[] = {
+    [FC8_TIMING_STEADY] = "steady", [FC8_TIMING_REFERENCE] = "reference"};
+
+bool script_parse_timing(const char *word, fc8_timing *timing)
+{
+    for (fc8_timing known = FC8_TIMING_STEADY; known <= FC8_TIMING_REFERENCE; known++) {
+        if (strcasecmp(word, timing_names[known]) == 0) {
+            *timing = known;
+            return true;
+        }
+    }
+    return false;
+}
 
 static bool parse_number(const char *word, Range range, int64_t *number, fc8_message *why)
 {
@@ -81,11 +97,17 @@ static bool parse_data(const char *size_word, char *hex, Blob *data, fc8_message
 static bool parse_field(Event *event, int index, char *word, char **line, fc8_message *why)
 {
     int32_t fixed = 0;
+    fc8_timing timing = FC8_TIMING_STEADY;
     switch (forms[event->kind].fields[index]) {
     case 'f':
         if (!words_fixed(word, &fixed))
             return message_fail(why, "\"%.40s\" is not a number", word);
         event->numbers[index] = fixed;
+        return true;
+    case 'c':
+        if (!script_parse_timing(word, &timing))
+            return message_fail(why, "\"%.40s\" is neither steady nor reference", word);
+        event->numbers[index] = timing;
         return true;
     case 't':
         event->text = word;
@@ -212,6 +234,8 @@ static bool format_event(FILE *file, const Event *event)
             (void)fprintf(file, " 0x%" PRIx32, bits);
         else if (fields[i] == 'f')
             (void)fprintf(file, " 0x%04" PRIx32 ".%04" PRIx32, bits >> 16, bits & 0xffff);
+        else if (fields[i] == 'c')
+            (void)fprintf(file, " %s", timing_names[bits]);
         else if (fields[i] == 't')
             is_whole = format_text(file, event->text ? event->text : "");
         else

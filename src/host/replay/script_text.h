@@ -7,6 +7,9 @@
 // The text needs a zero after it, and is cut up in place. A reason starts with "FILE:LINE: ".
 bool script_parse(Script *script, char *text, size_t size, const char *file, fc8_message *why);
 
+// The name of a timing, as -timing takes it too.
+bool script_parse_timing(const char *word, fc8_timing *timing);
+
 // As a replay that ends at `end_tick`. Holds no bytes if there is no memory.
 Blob script_format(const Script *script, uint64_t end_tick);
 

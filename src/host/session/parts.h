@@ -87,6 +87,7 @@ uint32_t session_code_sum(const Session *session);
 void session_restart_recording(Session *session, const Blob *state);
 Blob session_recording(const Session *session);
 const char *session_parameter(const Session *session);
+fc8_timing session_timing(const Session *session);
 // Carries out the script's part of this tick, and returns the input that the console should get.
 const fc8_input *session_follow_script(Session *session, const fc8_input *live);
 bool session_act_live(Session *session, Event event);

@@ -9,6 +9,15 @@ const char *session_parameter(const Session *session)
     return recorded ? recorded->text : session->options.parameter;
 }
 
+fc8_timing session_timing(const Session *session)
+{
+    const Script *script = &session->playback.script;
+    const Event *recorded = script_find(script, EVENT_TIMING);
+    if (recorded)
+        return (fc8_timing)recorded->numbers[0];
+    return script->is_replay ? FC8_TIMING_STEADY : session->options.timing;
+}
+
 // Reading a cart notes the overlay's part of it in the recording.
 static void record_cart(Session *session, const fc8_cart_key *key)
 {
@@ -28,6 +37,11 @@ void session_restart_recording(Session *session, const Blob *state)
     if (*session_parameter(session))
         recorder_add(recorder,
                      (Event){.kind = EVENT_PARAMETER, .text = (char *)session_parameter(session)});
+    fc8_timing timing = state ? fc8_get_timing(session->console) : session_timing(session);
+    if (timing != FC8_TIMING_STEADY)
+        recorder_add(recorder, (Event){.kind = EVENT_TIMING, .numbers = {timing}});
+    if (*session->cart->bbs_id)
+        recorder_add(recorder, (Event){.kind = EVENT_BBS_ID, .text = session->cart->bbs_id});
     record_cart(session, &(fc8_cart_key){""});
     if (state) {
         record_cart(session, fc8_get_status(session->console).cart);

@@ -39,6 +39,7 @@ static void power_on(Session *session)
     session->may_have_old_rom = false;
     rewind_clear(&session->rewind);
     serial_forget_drops(&session->serial);
+    fc8_set_timing(session->console, session_timing(session));
     fc8_start(session->console, session->cart, session_parameter(session));
     if (session->options.profile)
         fc8_set_profiling(session->console, true);
@@ -121,6 +122,10 @@ static void connect_parts(Session *session, const char *cart_path)
     session->saves.notices = &session->notices;
     drive_open(&session->drive, options, cart_path, &session->store, &session->watch,
                &session->notices);
+    // A replay is of the cart as it was where it was recorded.
+    const Event *bbs_id = script_find(&session->playback.script, EVENT_BBS_ID);
+    if (bbs_id || session->playback.script.is_replay)
+        drive_set_bbs_id(&session->drive, path_name(cart_path), bbs_id ? bbs_id->text : "");
     session_begin_run(session);
     if (options->watch || options->replay || options->input || options->load_state)
         session->setup.resume = false;
