@@ -36,7 +36,7 @@ typedef struct {
     char *file; // as its #include spells it, or NULL for the cart itself
 } fc8_origin;
 
-typedef struct {
+typedef struct fc8_cart {
     fc8_format format;
     int version;
     uint8_t rom[FC8_ROM_SIZE];
@@ -49,6 +49,9 @@ typedef struct {
     // P8SCII from the comments on the code's first two lines, or "". The author has no "by".
     char title[FC8_CREDIT_SIZE], author[FC8_CREDIT_SIZE];
     char bbs_id[FC8_BBS_ID_SIZE]; // stat(101): "" until a host that got it from the BBS sets it
+    // Save states of version 1 are of code in which #include works in comments and strings too.
+    // Where that is other code, this holds it and its origins; otherwise it is NULL.
+    struct fc8_cart *former;
 } fc8_cart;
 
 // Reads a file that an #include names. Returns bytes from malloc(), or NULL and the reason.

@@ -115,11 +115,13 @@ fc8_cart *fc8_cart_parse(const uint8_t *bytes, size_t size, const fc8_includer *
 
 void fc8_cart_free(fc8_cart *cart)
 {
-    if (!cart)
-        return;
-    for (size_t i = 0; i < cart->origin_count; i++)
-        free(cart->origins[i].file);
-    free(cart->origins);
-    free(cart->code);
-    free(cart);
+    while (cart) {
+        fc8_cart *former = cart->former;
+        for (size_t i = 0; i < cart->origin_count; i++)
+            free(cart->origins[i].file);
+        free(cart->origins);
+        free(cart->code);
+        free(cart);
+        cart = former;
+    }
 }

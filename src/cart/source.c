@@ -1,5 +1,6 @@
 #include "cart/source.h"
 
+#include "cart/enclosure.h"
 #include "cart/refusal.h"
 #include "cart/sections.h"
 #include "cart/text_cart.h"
@@ -19,6 +20,9 @@ typedef struct {
     int next_file_line; // the line that would continue the last origin, or 0
     int include_count;
     size_t included_size;
+    Enclosure enclosure;
+    bool has_include_as_text;
+    bool is_former; // #include works in comments and strings too
 } Source;
 
 typedef struct {
@@ -58,6 +62,7 @@ static bool add_line(Source *source, const char *file, const Lines *lines, fc8_m
     if (memchr(line.text, 0, line.size))
         return cart_refuse(why, "line %d: the code holds a zero byte; save the file as UTF-8 text",
                            lines->number);
+    enclosure_pass_line(&source->enclosure, line);
     char *room = cart_buffer_reserve(&source->code, line.size);
     if (!room)
         return cart_out_of_memory(why);
@@ -175,20 +180,44 @@ static bool add_include(Source *source, const Lines *lines, fc8_message *why)
                                 cause.text);
 }
 
+static bool gather(Source *source, const uint8_t *bytes, size_t size, fc8_message *why)
+{
+    Section section = SECTION_NONE;
+    for (Lines lines = lines_of(bytes, size); next_code_line(&lines, &section);) {
+        bool is_include = source->includer && source_is_include(lines.line);
+        bool is_text = is_include && source->enclosure.closer && !source->is_former;
+        source->has_include_as_text |= is_text;
+        bool added = is_include && !is_text ? add_include(source, &lines, why)
+                                            : add_line(source, NULL, &lines, why);
+        if (!added) {
+            free(source->code.bytes);
+            return false;
+        }
+    }
+    fc8_cart *cart = source->cart;
+    cart->code = (char *)cart_buffer_finish(&source->code, &cart->code_size, why);
+    return cart->code != NULL;
+}
+
+// What was refused then has no save states, and so no former code.
+static bool add_former_code(fc8_cart *cart, const uint8_t *bytes, size_t size,
+                            const fc8_includer *includer, fc8_message *why)
+{
+    Source source = {.cart = calloc(1, sizeof *cart), .includer = includer, .is_former = true};
+    if (!source.cart)
+        return cart_out_of_memory(why);
+    fc8_message refusal;
+    if (gather(&source, bytes, size, &refusal))
+        cart->former = source.cart;
+    else
+        fc8_cart_free(source.cart);
+    return true;
+}
+
 bool source_read(fc8_cart *cart, const uint8_t *bytes, size_t size, const fc8_includer *includer,
                  fc8_message *why)
 {
     Source source = {.cart = cart, .includer = includer};
-    Section section = SECTION_NONE;
-    for (Lines lines = lines_of(bytes, size); next_code_line(&lines, &section);) {
-        bool added = includer && source_is_include(lines.line)
-                         ? add_include(&source, &lines, why)
-                         : add_line(&source, NULL, &lines, why);
-        if (!added) {
-            free(source.code.bytes);
-            return false;
-        }
-    }
-    cart->code = (char *)cart_buffer_finish(&source.code, &cart->code_size, why);
-    return cart->code != NULL;
+    return gather(&source, bytes, size, why) &&
+           (!source.has_include_as_text || add_former_code(cart, bytes, size, includer, why));
 }

@@ -5,7 +5,7 @@
 #include "cart/lines.h"
 #include "fc8/cart.h"
 
-// Fills in the cart's code and origins.
+// Fills in the cart's code, origins and former code.
 bool source_read(fc8_cart *cart, const uint8_t *bytes, size_t size, const fc8_includer *includer,
                  fc8_message *why);
 

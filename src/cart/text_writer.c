@@ -1,5 +1,6 @@
 #include "cart/text_writer.h"
 
+#include "cart/enclosure.h"
 #include "cart/refusal.h"
 #include "cart/sections.h"
 #include "cart/source.h"
@@ -52,14 +53,17 @@ static void add_missing_sections(Writer *writer, Section before)
 static bool add_code(CartBuffer *out, const fc8_cart *cart, fc8_message *why)
 {
     Span rest = {cart->code, cart->code_size};
+    Enclosure enclosure = {0};
     for (int number = 1;; number++) {
         const char *end = memchr(rest.text, '\n', rest.size);
         Span line = {rest.text, end ? (size_t)(end - rest.text) : rest.size};
-        if (section_begun_by(line) != SECTION_NONE || source_is_include(line))
+        if (section_begun_by(line) != SECTION_NONE ||
+            (source_is_include(line) && !enclosure.closer))
             return cart_refuse(why,
                                "a text cart cannot hold line %d of the code: it would be read "
                                "as a section's heading or an #include",
                                number);
+        enclosure_pass_line(&enclosure, line);
         char *room = cart_buffer_reserve(out, line.size * FC8_UTF8_PER_GLYPH);
         if (room)
             out->size += fc8_text_to_utf8(room, line.text, line.size);

@@ -11,7 +11,7 @@ uint32_t program_hash(const fc8_cart *cart)
     return (uint32_t)crc32(0, (const Bytef *)cart->code, (uInt)cart->code_size);
 }
 
-void program_copy(Program *program, const fc8_cart *cart, uint8_t *memory, size_t room)
+static void copy_code(Program *program, const fc8_cart *cart, uint8_t *memory, size_t room)
 {
     *program = (Program){.hash = program_hash(cart)};
     size_t origins_size = cart->origin_count * sizeof(Origin);
@@ -31,6 +31,30 @@ void program_copy(Program *program, const fc8_cart *cart, uint8_t *memory, size_
     program->code_size = cart->code_size;
     program->tokens = fc8_cart_tokens(cart);
     program->size = arena_round(origins_size + cart->code_size + 1);
+}
+
+void program_copy(Program *program, const fc8_cart *cart, uint8_t *memory, size_t room)
+{
+    copy_code(program, cart, memory, room);
+    if (!cart->former || !program->code)
+        return;
+    Program *spare = (Program *)(memory + program->size);
+    ARENA_ALLOW(spare, arena_round(sizeof *spare));
+    program->size += arena_round(sizeof *spare);
+    copy_code(spare, cart->former, memory + program->size, room - program->size);
+    program->size += spare->size;
+    spare->size = program->size;
+    program->spare = spare->spare = spare;
+}
+
+bool program_select(Program *program, uint32_t hash)
+{
+    if (program->hash != hash && program->spare && program->spare->hash == hash) {
+        Program other = *program->spare;
+        *program->spare = *program;
+        *program = other;
+    }
+    return program->hash == hash;
 }
 
 static bool is_tab_mark(const char *line, size_t size)

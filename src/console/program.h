@@ -9,7 +9,7 @@ typedef struct {
     char file[FC8_NAME_SIZE];
 } Origin;
 
-typedef struct {
+typedef struct Program {
     const char *code;
     size_t code_size;
     size_t tokens;
@@ -17,6 +17,7 @@ typedef struct {
     size_t origin_count;
     size_t size; // of the memory that it took
     uint32_t hash;
+    struct Program *spare; // of a cart with former code, whichever code is not in use
 } Program;
 
 uint32_t program_hash(const fc8_cart *cart);
@@ -24,6 +25,9 @@ uint32_t program_hash(const fc8_cart *cart);
 // Copies the cart's code into `memory`. Code that would fill half of it is left out: `code` is
 // then NULL.
 void program_copy(Program *program, const fc8_cart *cart, uint8_t *memory, size_t room);
+
+// Whether the hash is that of the cart's code or of its former code, which is then the one in use.
+bool program_select(Program *program, uint32_t hash);
 
 // Fills in all but the place's function, and returns the line's P8SCII text.
 const char *program_locate(const Program *program, int line, fc8_place *place, size_t *size);

@@ -135,11 +135,24 @@ static const char *check_header(const uint8_t *state, size_t size)
     return NULL;
 }
 
+static bool is_first_code(fc8_console *console, uint32_t hash, fc8_message *why)
+{
+    const fc8_host *host = &console->machine.host;
+    if (hash == console->first_code_hash)
+        return true;
+    if (!*console->machine.cart.text)
+        return program_select(&console->program, hash);
+    fc8_cart *cart = host->read_cart ? host->read_cart(host->user, &(fc8_cart_key){""}, why) : NULL;
+    bool is_former = cart && cart->former && program_hash(cart->former) == hash;
+    fc8_cart_free(cart);
+    return is_former;
+}
+
 static const char *insert_program(fc8_console *console, const Identity *identity, fc8_message *why)
 {
     const fc8_host *host = &console->machine.host;
     console->machine.cart = identity->cart;
-    if (identity->code_hash == console->program.hash)
+    if (program_select(&console->program, identity->code_hash))
         return NULL;
     if (!host->read_cart)
         return "the save state is in another of the game's carts, which cannot be read here";
@@ -148,7 +161,7 @@ static const char *insert_program(fc8_console *console, const Identity *identity
         return why->text;
     console_set_program(console, cart);
     fc8_cart_free(cart);
-    return identity->code_hash == console->program.hash
+    return program_select(&console->program, identity->code_hash)
                ? NULL
                : "the save state is in one of the game's carts whose code has since changed";
 }
@@ -159,7 +172,7 @@ static const char *load_body(fc8_console *console, Stream *stream, fc8_message *
     stream_identity(&identity, stream);
     if (stream->failed)
         return DAMAGED;
-    if (identity.first_code_hash != console->first_code_hash)
+    if (!is_first_code(console, identity.first_code_hash, why))
         return "the save state is of another cart, or of another version of this one";
     const char *fault = insert_program(console, &identity, why);
     if (fault)

@@ -16,6 +16,8 @@ static const char *const files[] = {
     "../my lib.lua", "m",
     "empty.lua", "",
     "nested.lua", "#include lib.lua",
+    "opens.lua", "--[=[",
+    "closes.lua", "]]",
     "tabs.p8", tabs,
     NULL,
 };
@@ -57,6 +59,62 @@ static void includes_do_not_nest(void **state)
 {
     (void)state;
     assert_expands("__lua__\n#include nested.lua", "#include lib.lua");
+}
+
+static void assert_after(const char *before, const char *line)
+{
+    char text[128], code[128];
+    snprintf(text, sizeof text, "__lua__\n%s\n#include tabs.p8:0", before);
+    snprintf(code, sizeof code, "%s\n%s", before, line);
+    assert_expands(text, code);
+}
+
+static void in_a_comment_or_string_it_is_text(void **state)
+{
+    (void)state;
+    static const char *const open[] = {"--[[",        "a=[[",         "a=[==[ ]] ]=]",
+                                       "--[=[\n]]\n", "a='\\'' --[[", "a=\"\\\\\"[[",
+                                       "--[[]]--[[",  "a=\"b\\",      "a='--'..[["};
+    static const char *const closed[] = {"--[[\n--]]", "a=[=[]]=]", "---[[",    "-- [[",
+                                         "//[[",       "a='[['",    "--[=",     "a=\"\\\"[[\"",
+                                         "--it's",     "a=[['\\]]", "a=b[c[1]]"};
+    for (size_t i = 0; i < sizeof open / sizeof *open; i++)
+        assert_after(open[i], "#include tabs.p8:0");
+    for (size_t i = 0; i < sizeof closed / sizeof *closed; i++)
+        assert_after(closed[i], "t0");
+}
+
+static void a_comment_goes_on_from_file_to_file(void **state)
+{
+    (void)state;
+    assert_expands("__lua__\n#include opens.lua\n#include lib.lua\n]=]\n#include tabs.p8:0",
+                   "--[=[\n#include lib.lua\n]=]\nt0");
+    assert_expands("__lua__\n--[[\n#include closes.lua\n#include gone.lua",
+                   "--[[\n#include closes.lua\n#include gone.lua");
+}
+
+static void former_code_is_kept_where_it_differs(void **state)
+{
+    (void)state;
+    fc8_cart *cart = sample_parse("__lua__\n--[[\n#include tabs.p8:0\n]]", files);
+    assert_string_equal(cart->former->code, "--[[\nt0\n]]");
+    fc8_cart_free(cart);
+    cart = sample_parse("__lua__\n--[[\n]]\n#include tabs.p8:0", files);
+    assert_null(cart->former);
+    fc8_cart_free(cart);
+}
+
+static void an_include_that_is_text_can_be_written(void **state)
+{
+    (void)state;
+    fc8_cart *cart = sample_parse("__lua__\na=[[\n#include gone.lua\n]]", files);
+    fc8_message why;
+    size_t size = 0;
+    uint8_t *file = fc8_cart_write(cart, FC8_FORMAT_TEXT, &size, &why);
+    assert_non_null(file);
+    assert_non_null(memmem(file, size, cart->code, cart->code_size));
+    free(file);
+    fc8_cart_free(cart);
 }
 
 static void origins_lead_back_to_the_real_lines(void **state)
@@ -105,6 +163,10 @@ int main(void)
         cmocka_unit_test(files_carts_and_tabs_are_pasted_in),
         cmocka_unit_test(the_line_may_be_typed_loosely),
         cmocka_unit_test(includes_do_not_nest),
+        cmocka_unit_test(in_a_comment_or_string_it_is_text),
+        cmocka_unit_test(a_comment_goes_on_from_file_to_file),
+        cmocka_unit_test(former_code_is_kept_where_it_differs),
+        cmocka_unit_test(an_include_that_is_text_can_be_written),
         cmocka_unit_test(origins_lead_back_to_the_real_lines),
         cmocka_unit_test(a_failed_include_names_its_line),
         cmocka_unit_test(includes_have_limits),

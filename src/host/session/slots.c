@@ -8,10 +8,20 @@
 #include <string.h>
 #include <time.h>
 
-SlotFolder session_slot_folder(Session *session)
+static SlotFolder folder_of_code(Session *session, const fc8_cart *cart)
 {
     return slot_folder_find(&session->options, session->writer, &session->drive.owner,
-                            session_code_sum(session));
+                            (uint32_t)crc32_z(0, (const uint8_t *)cart->code, cart->code_size));
+}
+
+// A cart that has slots only under its former code keeps that folder.
+SlotFolder session_slot_folder(Session *session)
+{
+    SlotFolder folder = folder_of_code(session, session->cart);
+    if (!session->cart->former || files_is_folder(folder.own.text))
+        return folder;
+    SlotFolder former = folder_of_code(session, session->cart->former);
+    return files_is_folder(former.own.text) || *former.shared.text ? former : folder;
 }
 
 SlotFolder session_claim_slot_folder(Session *session)
