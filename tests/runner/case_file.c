@@ -45,16 +45,25 @@ static const char *parse_input(const char *line, Case *parsed)
     return "--input names no device";
 }
 
+static const char *parse_sound(const char *line, Case *parsed)
+{
+    char *end;
+    parsed->has_sound = true;
+    parsed->sound = (uint32_t)strtoul(line, &end, 16);
+    return end == line + strlen(" 01234567") ? NULL : "--sound needs a checksum of 8 hex digits";
+}
+
 static const char *parse_option(const char *line, Case *parsed)
 {
     const char *ticks = after(line, "--ticks ");
     const char *input = after(line, "--input ");
+    const char *sound = after(line, "--sound");
     if (ticks)
         parsed->ticks = (int)strtol(ticks, NULL, 10);
     if (after(line, "--every-tick"))
         parsed->every_tick = true;
-    if (after(line, "--sound"))
-        return "this runner compares no sound";
+    if (sound)
+        return parse_sound(sound, parsed);
     return input ? parse_input(input, parsed) : NULL;
 }
 

@@ -26,6 +26,8 @@ typedef struct {
     int status;
     const char *picture; // a checksum, or "-" after an error
     const char *printed;
+    bool has_sound;
+    uint32_t sound; // a checksum
 } Case;
 
 // Cuts the next case off the front of *text, which becomes NULL after the last.

@@ -23,6 +23,7 @@ static const char cart_head[] =
 typedef struct {
     int status;
     char picture[9];
+    uint32_t sound;
     char *printed;
     fc8_message failure;
 } Outcome;
@@ -78,6 +79,18 @@ static uLong picture_checksum(const fc8_console *console)
     return crc32(0, rgb, sizeof rgb);
 }
 
+// Extends a checksum by this tick's samples, in the byte order of a WAV file.
+static uint32_t sound_checksum(const fc8_console *console, uint32_t checksum)
+{
+    size_t count;
+    const int16_t *samples = fc8_sound(console, &count);
+    for (size_t i = 0; i < count; i++) {
+        uint8_t bytes[] = {(uint8_t)samples[i], (uint8_t)(samples[i] >> 8)};
+        checksum = (uint32_t)crc32(checksum, bytes, sizeof bytes);
+    }
+    return checksum;
+}
+
 // The picture is the last tick's checksum, or that of all of them written one to a line.
 static void run_ticks(fc8_console *console, const Case *test, Outcome *outcome)
 {
@@ -86,6 +99,8 @@ static void run_ticks(fc8_console *console, const Case *test, Outcome *outcome)
     for (int tick = 0; tick < test->ticks; tick++) {
         apply_inputs(test, tick, &input);
         fc8_tick(console, &input);
+        if (test->has_sound)
+            outcome->sound = sound_checksum(console, outcome->sound);
         if (!test->every_tick && tick < test->ticks - 1)
             continue;
         snprintf(outcome->picture, sizeof outcome->picture, "%08lx", picture_checksum(console));
@@ -149,15 +164,18 @@ static bool passes(const Case *test)
 {
     Outcome got = play(test);
     bool same_text = strcmp(got.printed, test->printed) == 0;
-    bool same = got.status == test->status && same_text && strcmp(got.picture, test->picture) == 0;
+    bool same_picture = strcmp(got.picture, test->picture) == 0;
+    bool same = got.status == test->status && same_text && same_picture && got.sound == test->sound;
     if (!same) {
         printf("FAIL %s: ", test->name);
         if (got.status != test->status)
             printf("status %d, expected %d: %s\n", got.status, test->status, got.failure.text);
         else if (!same_text)
             show_first_difference(test->printed, got.printed);
-        else
+        else if (!same_picture)
             printf("picture %s, expected %s\n", got.picture, test->picture);
+        else
+            printf("sound %08x, expected %08x\n", got.sound, test->sound);
     }
     free(got.printed);
     return same;
