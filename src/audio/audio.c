@@ -91,7 +91,7 @@ int audio_stat(const Audio *audio, const Ram *ram, int which)
     if (which >= STAT_PCM_QUEUED)
         return which == STAT_PCM_QUEUED ? audio->pcm.count : PCM_WANTED;
     if (which == AUDIO_STAT_MUSIC_PLAYING)
-        return position_pattern(&audio->sequencer) != NO_PATTERN;
+        return position_has_music(&audio->sequencer);
     if (which < STAT_MIXED_POSITION)
         return position_now(&audio->sequencer, ram, which - STAT_POSITION);
     // What has only just been asked for shows at once, but not what has just been replaced.

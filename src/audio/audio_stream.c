@@ -5,7 +5,8 @@
 
 enum {
     LONGEST_FADE = INT16_MAX,
-    LONGEST_PERIOD = PITCH_COUNT + 4 * PITCH_C2,
+    LOWEST_PITCH = -PITCH_C2 - 12, // an instrument's lowest note, an octave down
+    LONGEST_PERIOD = PITCH_COUNT - 4 * LOWEST_PITCH,
     LONGEST_STEP = CYCLE * 9 / 16
 };
 
@@ -33,6 +34,14 @@ static void stream_player(Player *player, Stream *stream)
     STREAM_FIELD(stream, player->blocks_played, 0, player->length + 1);
 }
 
+static int last_players_pattern(const Sequencer *sequencer)
+{
+    for (int i = AUDIO_PLAYERS - 1; i >= FIRST_MUSIC_PLAYER; i--)
+        if (sequencer->players[i].pattern != NO_PATTERN)
+            return sequencer->players[i].pattern;
+    return NO_PATTERN;
+}
+
 static void stream_sequencer(Sequencer *sequencer, Stream *stream)
 {
     for (int i = 0; i < AUDIO_PLAYERS; i++)
@@ -44,6 +53,10 @@ static void stream_sequencer(Sequencer *sequencer, Stream *stream)
     STREAM_FIELD(stream, sequencer->fade.to, 0, FULL_FADE);
     STREAM_FIELD(stream, sequencer->fade.length, 0, LONGEST_FADE);
     STREAM_FIELD(stream, sequencer->fade.elapsed, 0, 2 * (int64_t)LONGEST_FADE);
+    if (stream->version >= 2)
+        STREAM_FIELD(stream, sequencer->latest_pattern, NO_PATTERN, PATTERN_COUNT - 1);
+    else
+        sequencer->latest_pattern = last_players_pattern(sequencer);
 }
 
 static void stream_tone(Tone *tone, Stream *stream)
@@ -56,7 +69,7 @@ static void stream_tone(Tone *tone, Stream *stream)
     STREAM_FIELD(stream, tone->filters.detune, 0, 2);
     STREAM_FIELD(stream, tone->filters.reverb, 0, 2);
     STREAM_FIELD(stream, tone->filters.dampen, 0, 2);
-    STREAM_FIELD(stream, tone->pitch, -PITCH_C2, 2 * (int64_t)PITCH_COUNT);
+    STREAM_FIELD(stream, tone->pitch, LOWEST_PITCH, 2 * (int64_t)PITCH_COUNT);
     STREAM_FIELD(stream, tone->written_pitch, -PITCH_C2, 2 * (int64_t)PITCH_COUNT);
     STREAM_FIELD(stream, tone->leap_volume, 0, (int64_t)FULL_VOLUME * LOUDEST_NOTE);
     STREAM_FIELD(stream, tone->glides, false, true);

@@ -101,7 +101,6 @@ static void set_tone(Voice *voice, const Sound *sound, Hardware hardware)
         return;
     }
     Tone tone = sound->tone;
-    tone.step >>= hardware.octave_down;
     tone.filters.reverb = filter_stronger(tone.filters.reverb, hardware.reverb);
     voice_set_tone(voice, tone);
     if (sound->tone.wave == WAVE_DRAWN)

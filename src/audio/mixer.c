@@ -12,9 +12,10 @@ static void next_block(Audio *audio, const Ram *ram, int player, Hardware hardwa
     Channel *channel = &audio->channels[player];
     bool is_echoing = false;
     if (sequencer->players[player].track.sfx == NO_SFX) {
+        phrasing_rest(&sequencer->players[player].phrasing);
         channel_rest(channel, hardware, &audio->noise);
     } else {
-        Sound sound = sequencer_sound(sequencer, ram, player);
+        Sound sound = sequencer_sound(sequencer, ram, player, hardware.octave_down);
         is_echoing = channel_render(channel, &sound, hardware, &audio->noise);
     }
     sequencer_advance(sequencer, ram, player, is_echoing);
@@ -34,6 +35,8 @@ static bool render_player(Audio *audio, const Ram *ram, int player, int16_t *sam
     Hardware hardware = channel_hardware(ram, player % AUDIO_CHANNELS);
     int needed = hardware.half_rate ? count / 2 + 1 : count;
     if (is_idle(audio, player)) {
+        if (channel->played + needed > BLOCK_SAMPLES)
+            phrasing_rest(&audio->sequencer.players[player].phrasing);
         channel->played = (channel->played + needed + BLOCK_SAMPLES - 1) % BLOCK_SAMPLES + 1;
         return false;
     }

@@ -12,7 +12,9 @@ Position position_mixed(const Sequencer *sequencer)
             position.values[POSITION_SFX + i] = heard->track.sfx;
             position.values[POSITION_NOTE + i] = heard->note;
         }
-        if (music->track.sfx != NO_SFX) {
+        // Case: the-channel-furthest-into-its-pattern-is-reported.
+        if (music->track.sfx != NO_SFX &&
+            music->blocks_played >= position.values[POSITION_IN_PATTERN]) {
             position.values[POSITION_PATTERN] = music->pattern;
             position.values[POSITION_PATTERNS_PLAYED] = sequencer->patterns_played;
             position.values[POSITION_IN_PATTERN] = music->blocks_played;
@@ -21,12 +23,12 @@ Position position_mixed(const Sequencer *sequencer)
     return position;
 }
 
-int position_pattern(const Sequencer *sequencer)
+bool position_has_music(const Sequencer *sequencer)
 {
-    for (int i = AUDIO_PLAYERS - 1; i >= FIRST_MUSIC_PLAYER; i--)
+    for (int i = FIRST_MUSIC_PLAYER; i < AUDIO_PLAYERS; i++)
         if (sequencer->players[i].pattern != NO_PATTERN)
-            return sequencer->players[i].pattern;
-    return NO_PATTERN;
+            return true;
+    return false;
 }
 
 // PICO-8 looks the effect up by its number, so two channels that play one effect report alike.
@@ -56,9 +58,10 @@ int position_now(const Sequencer *sequencer, const Ram *ram, int index)
         int sfx = sequencer_heard(sequencer, index % AUDIO_CHANNELS)->track.sfx;
         return index < POSITION_NOTE ? sfx : note_of(sequencer, ram, sfx);
     }
-    int pattern = position_pattern(sequencer);
-    if (index == POSITION_PATTERN || pattern == NO_PATTERN)
-        return pattern;
+    if (!position_has_music(sequencer))
+        return -1;
+    if (index == POSITION_PATTERN) // case: stat-24-follows-the-latest-change
+        return sequencer->latest_pattern;
     return index == POSITION_PATTERNS_PLAYED ? sequencer->patterns_played
                                              : furthest_in_music(sequencer);
 }

@@ -25,7 +25,7 @@ Position position_mixed(const Sequencer *sequencer);
 // One of stat(16..26).
 int position_now(const Sequencer *sequencer, const Ram *ram, int index);
 
-// The pattern that the music is in, or NO_PATTERN.
-int position_pattern(const Sequencer *sequencer);
+// Whether any channel is in a pattern.
+bool position_has_music(const Sequencer *sequencer);
 
 #endif

@@ -9,7 +9,7 @@ static void stop_player(Player *player)
 
 void sequencer_reset(Sequencer *sequencer)
 {
-    *sequencer = (Sequencer){0};
+    *sequencer = (Sequencer){.latest_pattern = NO_PATTERN};
     for (int i = 0; i < AUDIO_PLAYERS; i++)
         stop_player(&sequencer->players[i]);
 }
@@ -120,7 +120,10 @@ void sequencer_play_music(Sequencer *sequencer, const Ram *ram, int pattern, int
 {
     // Music at full volume is replaced without a fade, even if it has run out.
     int from = fade_level(&sequencer->fade) == FULL_FADE ? FULL_FADE : 0;
-    if (!pattern_is_empty(ram, pattern))
+    // Drawn waveforms alone make no pattern to start at. Case: a-pattern-of-waveforms-is-empty.
+    if (!pattern_length(ram, pattern))
+        pattern = NO_PATTERN;
+    else
         sequencer->fade = (Fade){from, FULL_FADE, 0, fade_length > 0 ? fade_length : 0};
     sequencer->reserved_channels = reserved_channels & 15;
     sequencer->patterns_played = 0;
@@ -128,12 +131,14 @@ void sequencer_play_music(Sequencer *sequencer, const Ram *ram, int pattern, int
         Player *player = &sequencer->players[FIRST_MUSIC_PLAYER + i];
         player->track.is_released = false;
         enter_pattern(player, ram, pattern, i);
+        sequencer->latest_pattern = player->pattern;
     }
 }
 
 void sequencer_stop_music(Sequencer *sequencer, int fade_length)
 {
-    if (fade_length > 0) {
+    // Case: fading-out-from-silence-stops-at-once.
+    if (fade_length > 0 && fade_level(&sequencer->fade)) {
         sequencer->fade = (Fade){fade_level(&sequencer->fade), 0, 0, fade_length};
         return;
     }
@@ -157,18 +162,20 @@ bool sequencer_end_tick(Sequencer *sequencer, int milliseconds)
     return true;
 }
 
-Sound sequencer_sound(Sequencer *sequencer, const Ram *ram, int player)
+Sound sequencer_sound(Sequencer *sequencer, const Ram *ram, int player, bool octave_down)
 {
     Player *self = &sequencer->players[player];
-    Sound sound = track_sound(&self->track, &self->phrasing, ram);
+    Sound sound = track_sound(&self->track, &self->phrasing, ram, octave_down);
     if (player >= FIRST_MUSIC_PLAYER)
         sound.tone.volume = sound.tone.volume * (fade_level(&sequencer->fade) >> 8) >> 8;
     return sound;
 }
 
+// A silent slide fades from the note before, but not in the last place.
+// Case: a-silent-slide-in-note-31-is-skipped.
 static bool has_notes_to_come(const Sfx *sfx, int note)
 {
-    if (note < SFX_NOTES && sfx_note(sfx, note).effect == EFFECT_SLIDE)
+    if (note < SFX_NOTES - 1 && sfx_note(sfx, note).effect == EFFECT_SLIDE)
         return true;
     for (; note < SFX_NOTES; note++)
         if (sfx_note(sfx, note).volume)
@@ -198,6 +205,7 @@ void sequencer_advance(Sequencer *sequencer, const Ram *ram, int player, bool is
             return;
         enter_pattern(self, ram, pattern_after(ram, self->pattern), player % AUDIO_CHANNELS);
         sequencer->has_changed_pattern = true;
+        sequencer->latest_pattern = self->pattern;
     } else if (self->track.sfx != NO_SFX) {
         bool is_cut_short = self->length && ++self->blocks_played >= self->length;
         if (is_cut_short || effect_is_over(sfx_at(ram, self->track.sfx), self->note, is_echoing))

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Player players[AUDIO_PLAYERS];
     int reserved_channels;
+    int latest_pattern; // that any player went on to, or NO_PATTERN
     uint16_t patterns_played;
     bool has_changed_pattern; // during this tick
     Fade fade;
@@ -51,7 +52,7 @@ void sequencer_play_music(Sequencer *sequencer, const Ram *ram, int pattern, int
 void sequencer_stop_music(Sequencer *sequencer, int fade_length);
 
 // What a player that has a track sounds in its next block.
-Sound sequencer_sound(Sequencer *sequencer, const Ram *ram, int player);
+Sound sequencer_sound(Sequencer *sequencer, const Ram *ram, int player, bool octave_down);
 
 // Call after each of a player's blocks.
 void sequencer_advance(Sequencer *sequencer, const Ram *ram, int player, bool is_echoing);

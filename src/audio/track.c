@@ -148,7 +148,7 @@ static Sound instrument_sound(Phrasing *phrasing, const Ram *ram, const Moment *
     return sound;
 }
 
-Sound track_sound(const Track *track, Phrasing *phrasing, const Ram *ram)
+Sound track_sound(const Track *track, Phrasing *phrasing, const Ram *ram, bool octave_down)
 {
     const Sfx *sfx = sfx_at(ram, track->sfx);
 
@@ -158,13 +158,14 @@ Sound track_sound(const Track *track, Phrasing *phrasing, const Ram *ram)
         phrasing->previous = phrasing->latest;
     Moment now = moment_at(sfx, track->position, phrasing->previous);
     phrasing->latest = now.note;
+    // The note itself is lowered, before vibrato and noise. Case: an-octave-down-lowers-the-note.
+    now.pitch -= octave_down * OCTAVE;
 
     Sound sound;
     if (now.note.is_custom && !is_drawn(ram, now.note)) {
         sound = instrument_sound(phrasing, ram, &now, track->position);
     } else {
-        // An instrument that takes over without being retriggered starts a block in.
-        phrasing->instrument_position = 1;
+        phrasing_rest(phrasing);
         sound = plain_sound(ram, &now, vibrato(now.note.effect, track->position));
         if (now.note.effect == EFFECT_DROP)
             sound.tone.step = sound.tone.step * now.blocks_left / now.speed;

@@ -27,7 +27,14 @@ typedef struct {
 } Sound;
 
 // What the present block sounds.
-Sound track_sound(const Track *track, Phrasing *phrasing, const Ram *ram);
+Sound track_sound(const Track *track, Phrasing *phrasing, const Ram *ram, bool octave_down);
+
+// Call for a block that has no instrument. One that follows without a retrigger starts a block in.
+// Case: an-instrument-starts-late-after-silence.
+static inline void phrasing_rest(Phrasing *phrasing)
+{
+    phrasing->instrument_position = 1;
+}
 
 // Moves on by a block.
 void track_advance(Track *track, const Ram *ram);
