@@ -3,6 +3,7 @@
 
 #include "api/machine.h"
 #include "vm/coroutine.h"
+#include "vm/nesting.h"
 
 // In PICO-8, coresume is a Lua function that passes its results through a table.
 enum { BEFORE_RESUME_CYCLES = 14, AFTER_RESUME_CYCLES = 20, RESULT_CYCLES = 4 };
@@ -15,11 +16,9 @@ enum { RETRY_CYCLES = 29, LOOP_CYCLES = 3, OVERRUN_CYCLES = 2 };
 enum { RESUMED, RESUMED_LATE, YIELDED };
 extern const Builtin coroutine_builtins[];
 
-static lua_State *coroutine_argument(Vm *vm, Args args)
+static bool has_coroutine(Args args)
 {
-    if (args.count == 0 || !ttisthread(args.at))
-        vm_argument_error(vm, args, "coroutine expected");
-    return thvalue(args.at);
+    return args.count > 0 && ttisthread(args.at);
 }
 
 // The length of a table constructed from the values, which may drop those after a nil.
@@ -58,14 +57,16 @@ static int api_coresume(Machine *machine, Args args)
 {
     vm_enter_as_lua(&machine->vm);
     Vm *vm = &machine->vm;
-    const lua_State *coroutine = coroutine_argument(vm, args);
+    if (!has_coroutine(args))
+        vm_inner_argument_error(vm, "_coresume", "coroutine expected");
+    const lua_State *coroutine = thvalue(args.at);
     if (coroutine->status == THREAD_DEAD) // one that failed still has its frames
         return refuse(machine, args,
                       coroutine->ci->previous ? "cannot resume dead coroutine"
                                               : "corolib: cannot resume dead coroutine");
     if (coroutine->status == THREAD_ACTIVE)
         return refuse(machine, args, "cannot resume non-suspended coroutine");
-    if (vm->thread->nCcalls + 1 >= COROUTINE_MAX_DEPTH)
+    if (!nesting_has_room(vm))
         return refuse(machine, args, "C stack overflow");
     return coroutine_resume(vm, args, &coroutine_builtins[RESUMED]);
 }
@@ -90,7 +91,9 @@ static int api_cocreate(Machine *machine, Args args)
 static int api_costatus(Machine *machine, Args args)
 {
     Vm *vm = &machine->vm;
-    const lua_State *coroutine = coroutine_argument(vm, args);
+    if (!has_coroutine(args))
+        vm_argument_error(vm, args, "coroutine expected");
+    const lua_State *coroutine = thvalue(args.at);
     return give(args, vm_c_string(vm, coroutine == vm->thread              ? "running"
                                       : coroutine->status == THREAD_ACTIVE ? "normal"
                                       : coroutine->status == THREAD_DEAD   ? "dead"

@@ -2,9 +2,12 @@
 #include "api/machine.h"
 #include "api/steps.h"
 
+#include <stdio.h>
+
 // In PICO-8, pairs and ipairs are Lua functions that let nil through.
 #define STEPS_FOR_NIL "-|-|-|"
 #define STEPS_TO_PASS_ON "-|-||-|-|"
+#define STEPS_TO_FAIL "-|-||-|"
 
 // Places in iterator_builtins.
 enum { NEXT, INEXT, NO_PAIRS, NO_IPAIRS, GIVE_THREE };
@@ -48,15 +51,21 @@ static int give_three(Machine *machine, Args args)
 static int begin_iteration(Vm *vm, Args args, const char *event, int step, int empty, TValue start)
 {
     TValue table = arg_value(args, 0);
-    steps_charge(vm, value_is_nil(table) ? STEPS_FOR_NIL : STEPS_TO_PASS_ON);
+    steps_charge(vm, value_is_nil(table)     ? STEPS_FOR_NIL
+                     : value_is_table(table) ? STEPS_TO_PASS_ON
+                                             : STEPS_TO_FAIL);
     if (value_is_nil(table))
         return give(args, value_of_builtin(&iterator_builtins[empty]));
-    arg_checked(vm, args, 0, LUA_TTABLE);
+    if (!value_is_table(table)) {
+        char complaint[64];
+        snprintf(complaint, sizeof complaint, "table expected, got %s", value_type_name(table));
+        vm_inner_argument_error(vm, event + 1, complaint);
+    }
     TValue handler = vm_metafield(vm, table, event);
     if (!value_is_nil(handler)) {
         args.at[0] = handler;
         args.at[1] = table;
-        return vm_call_then(vm, args, 0, 1, &iterator_builtins[GIVE_THREE]);
+        return vm_call_nested_then(vm, args, 0, 1, &iterator_builtins[GIVE_THREE]);
     }
     set_result(args, 0, value_of_builtin(&iterator_builtins[step]));
     set_result(args, 1, table);

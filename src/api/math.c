@@ -136,23 +136,28 @@ static int api_sqrt(Machine *machine, Args args)
     return give_number(args, fixed_sqrt(number));
 }
 
-// The length is the raw one, but the element is read with __index.
+enum { RND_CYCLES = 8 };
+
+// The length is the raw one of the first argument, but the element is read from the last, with
+// __index: see tables/rnd-picks-from-its-last-argument.
 static int pick_element(Machine *machine, Args args)
 {
-    TValue list = args.at[0];
-    int length = table_length(value_table(list));
+    TValue list = args.at[args.count - 1];
+    int length = table_length(value_table(args.at[0]));
     int index = length > 0 ? (int)rng_pick(&machine->ram, (uint32_t)length) + 1 : 1;
-    TValue element = table_get_int(value_table(list), index);
+    TValue element =
+        value_is_table(list) ? table_get_int(value_table(list), (int16_t)index) : value_nil();
     if (value_is_nil(element))
         element = vm_index_now(&machine->vm, &args, list, value_of_int(index));
+    vm_charge_system(&machine->vm, RND_CYCLES);
     return give(args, element);
 }
 
 static int api_rnd(Machine *machine, Args args)
 {
-    vm_charge_system(&machine->vm, 8);
     if (value_is_table(arg_value(args, 0)))
         return pick_element(machine, args);
+    vm_charge_system(&machine->vm, RND_CYCLES);
     Fixed limit = args.count > 0 ? arg_number(args, 0) : FIXED_ONE;
     return give_number(args, (Fixed)rng_below(&machine->ram, (uint32_t)limit));
 }

@@ -7,8 +7,8 @@ static int length_of(Vm *vm, Args *args)
 {
     Table *table = value_table(args->at[0]);
     if (!table->metatable)
-        return table_length(table);
-    return value_coerced(vm_length_now(vm, args, args->at[0])) >> FIXED_SHIFT;
+        return (int16_t)table_length(table);
+    return vm_length_now(vm, args, args->at[0]);
 }
 
 // For a table that is the first argument: whether an item equals the second.
@@ -42,9 +42,10 @@ static int api_add(Machine *machine, Args args)
         return 0;
     int end = length_of(vm, &args) + 1;
     Table *table = value_table(args.at[0]);
-    if (!value_is_nil(arg_value(args, 2))) {
-        int place = arg_int(args, 2);
-        if (place < 1 || place > end)
+    if (args.count > 2) {
+        bool is_placed = !value_is_nil(args.at[2]);
+        int place = is_placed ? arg_int(args, 2) : end;
+        if (is_placed && (place < 1 || place > end))
             vm_argument_error(vm, args, "position out of bounds");
         charge_items(vm, end - place);
         for (; end > place; end--)

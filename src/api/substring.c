@@ -51,10 +51,11 @@ static __attribute__((noinline)) int sub_of_any(Machine *machine, Args args)
     int last = value_is_number(arg_value(args, 2)) ? arg_int(args, 2) : -1;
     first += first < 0 ? size + 1 : 0;
     last += last < 0 ? size + 1 : 0;
-    first = first < 1 ? 1 : first;
-    last = last > size ? size : last;
-    if (first > last)
+    if (first > size || last < first || last < 1)
         return give(args, vm_string(&machine->vm, "", 0));
+    // An empty string gives its closing zero: see strings/sub-of-nothing.
+    first = first < 1 ? 1 : first;
+    last = last <= size ? last : size > 0 ? size : 1;
     size_t kept = (size_t)(last - first) + 1;
     charge_characters(&machine->vm, kept / 2);
     return give(args, vm_string(&machine->vm, text.bytes + first - 1, kept));
@@ -120,7 +121,7 @@ static Text take_piece(Splitter *splitter)
 static int grown_size(int count)
 {
     int size = count > 0;
-    while (size < count)
+    while (size < count && size <= INT16_MAX)
         size *= 2;
     return size;
 }

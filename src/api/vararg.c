@@ -41,9 +41,8 @@ static int api_unpack(Machine *machine, Args args)
     Vm *vm = &machine->vm;
     TValue list = arg_checked(vm, args, 0, LUA_TTABLE);
     int first = value_is_nil(arg_value(args, 1)) ? 1 : checked_int(vm, args, 1);
-    int last = value_is_nil(arg_value(args, 2))
-                   ? value_coerced(vm_length_now(vm, &args, list)) >> FIXED_SHIFT
-                   : checked_int(vm, args, 2);
+    int last = value_is_nil(arg_value(args, 2)) ? vm_length_now(vm, &args, list)
+                                                : checked_int(vm, args, 2);
     int count = last - first + 1;
     if (count < 1)
         return 0;

@@ -5,11 +5,25 @@
 #include "vm/access.h"
 #include "vm/foreach.h"
 
+#include <ldebug.h>
 #include <lfunc.h>
 
 // Places in walk_builtins.
-enum { ALL, ALL_MEASURED, NO_ITEMS, STEP, STEP_ON, EACH_BEGIN, EACH_FETCH, EACH_CALL };
+enum {
+    ALL,
+    ALL_MEASURED,
+    ALL_COMPARED,
+    ALL_COUNTED,
+    NO_ITEMS,
+    STEP,
+    STEP_ON,
+    EACH_BEGIN,
+    EACH_FETCH,
+    EACH_CALL
+};
 extern const Builtin walk_builtins[];
+
+enum { MOST_REFUNDED = 16 };
 
 // What a step asks of the sequence next.
 typedef enum { READ_LAST, COMPARE_LAST, READ_NEXT, READ_LENGTH, READ_ITEM } Question;
@@ -22,20 +36,34 @@ static int ask(Vm *vm, Args args, int kept, Access access, TValue second, int ne
     args.at[kept] = access.handler;
     args.at[kept + 1] = access.value;
     args.at[kept + 2] = second;
-    return vm_call_then(vm, args, kept, 2, &walk_builtins[next]);
+    return vm_call_nested_then(vm, args, kept, 2, &walk_builtins[next]);
+}
+
+static _Noreturn void type_error(Vm *vm, const char *format, TValue culprit)
+{
+    vm->thread->top = vm->thread->ci->top;
+    luaG_runerror(vm->thread, format, value_type_name(culprit));
+}
+
+static Fixed compared_length(Vm *vm, TValue length)
+{
+    if (!value_is_number(length))
+        type_error(vm, "attempt to compare number with %s", length);
+    return value_number(length);
+}
+
+static TValue empty_walk(Vm *vm)
+{
+    enum { CYCLES = 4 };
+    vm_charge(vm, CYCLES);
+    return value_of_builtin(&walk_builtins[NO_ITEMS]);
 }
 
 // PICO-8 refunds the loop's own cost for the first sixteen items.
 static TValue new_walk(Vm *vm, TValue sequence, int length)
 {
-    enum { EMPTY_CYCLES = 4, BEGIN_CYCLES = 18, MOST_REFUNDED = 16, STRAIN = 400 };
-    if (length == 0) {
-        vm_charge(vm, EMPTY_CYCLES);
-        return value_of_builtin(&walk_builtins[NO_ITEMS]);
-    }
-    vm_charge(vm, BEGIN_CYCLES - 2 * (length < 0               ? 0
-                                      : length < MOST_REFUNDED ? length
-                                                               : MOST_REFUNDED));
+    enum { BEGIN_CYCLES = 18, STRAIN = 400 };
+    vm_charge(vm, BEGIN_CYCLES - 2 * (length < MOST_REFUNDED ? length : MOST_REFUNDED));
     vm_strain(vm, STRAIN);
     Closure *walk = luaF_newCclosure(vm->thread, WALK_UPVALUES);
     walk->c.upvalue[WALK_BUILTIN] = value_of_builtin(&walk_builtins[STEP]);
@@ -45,9 +73,39 @@ static TValue new_walk(Vm *vm, TValue sequence, int length)
     return value_of_object(walk);
 }
 
+// With __len, PICO-8 asks whether there are items, then whether sixteen, and if not how many.
+static int ask_length(Vm *vm, Args args, int next)
+{
+    TValue sequence = args.at[0] = arg_value(args, 0);
+    vm->thread->top = args.at + 1;
+    Access length = access_length(vm, &sequence);
+    if (!value_is_nil(length.handler))
+        return ask(vm, args, 1, length, sequence, next);
+    args.at[1] = length.value;
+    return vm_go_on(vm, args, 2, &walk_builtins[next]);
+}
+
+static int all_counted(Machine *machine, Args args)
+{
+    Fixed length = 0;
+    if (!value_to_number(arg_value(args, 1), &length))
+        type_error(&machine->vm, "attempt to perform arithmetic on a %s value", arg_value(args, 1));
+    int rounded_up = -(fixed_sub(0, length) >> FIXED_SHIFT);
+    return give(args, new_walk(&machine->vm, args.at[0], rounded_up));
+}
+
+static int all_compared(Machine *machine, Args args)
+{
+    if (compared_length(&machine->vm, arg_value(args, 1)) < fixed_of_int(MOST_REFUNDED))
+        return ask_length(&machine->vm, args, ALL_COUNTED);
+    return give(args, new_walk(&machine->vm, args.at[0], MOST_REFUNDED));
+}
+
 static int all_measured(Machine *machine, Args args)
 {
-    return give(args, new_walk(&machine->vm, arg_value(args, 0), arg_int(args, 1)));
+    if (value_equals(arg_value(args, 1), value_of_int(0)))
+        return give(args, empty_walk(&machine->vm));
+    return ask_length(&machine->vm, args, ALL_COMPARED);
 }
 
 static int api_all(Machine *machine, Args args)
@@ -58,11 +116,12 @@ static int api_all(Machine *machine, Args args)
     if (value_is_nil(sequence))
         return give(args, value_of_builtin(&walk_builtins[NO_ITEMS]));
     if (!value_is_table(sequence) && !value_is_string(sequence))
-        vm_error(vm, "attempt to get length of local 'c' (a %s value)", value_type_name(sequence));
+        type_error(vm, "attempt to get length of local 'c' (a %s value)", sequence);
     Access length = access_length(vm, &sequence);
     if (!value_is_nil(length.handler))
         return ask(vm, args, 1, length, sequence, ALL_MEASURED);
-    return give(args, new_walk(vm, sequence, value_number(length.value) >> FIXED_SHIFT));
+    int count = value_number(length.value) >> FIXED_SHIFT;
+    return give(args, count ? new_walk(vm, sequence, count) : empty_walk(vm));
 }
 
 static void advance(Vm *vm, TValue *state, int cycles)
@@ -84,7 +143,7 @@ static Question take_answer(Vm *vm, TValue *state, Question question, TValue ans
     case READ_NEXT:
         return value_is_nil(answer) ? READ_LENGTH : READ_ITEM;
     default:
-        if (value_number(state[WALK_INDEX]) > value_coerced(answer) ||
+        if (value_number(state[WALK_INDEX]) > compared_length(vm, answer) ||
             value_number(state[WALK_INDEX]) == fixed_of_int(INT16_MAX)) {
             vm_charge(vm, WALK_END_CYCLES);
             return READ_ITEM;
@@ -154,8 +213,8 @@ static int each_call(Machine *machine, Args args)
     if (value_is_nil(item))
         return 0;
     TValue function = args.at[EACH_FUNCTION];
-    if (!value_is_function(function) && !value_is_table(function))
-        vm_error(vm, "attempt to call local '_f' (a %s value)", value_type_name(function));
+    if (!value_is_function(function) && !value_is_function(vm_metafield(vm, function, "__call")))
+        type_error(vm, "attempt to call local '_f' (a %s value)", function);
     args.at[EACH_CONTROL] = args.at[EACH_SLOTS + 1] = item;
     args.at[EACH_SLOTS] = function;
     vm->shortcuts.foreach_fetch = value_of_builtin(&walk_builtins[EACH_FETCH]);
@@ -175,7 +234,7 @@ static int each_fetch(Machine *machine, Args args)
     }
     for (int index = 0; index < 3; index++)
         call[index] = args.at[EACH_ITERATOR + index];
-    return vm_call_then(vm, args, EACH_SLOTS, 2, &walk_builtins[EACH_CALL]);
+    return vm_call_nested_then(vm, args, EACH_SLOTS, 2, &walk_builtins[EACH_CALL]);
 }
 
 static int each_begin(Machine *machine, Args args)
@@ -200,6 +259,8 @@ static int api_foreach(Machine *machine, Args args)
 const Builtin walk_builtins[] = {
     [ALL] = {"all", api_all, 6},
     [ALL_MEASURED] = {"all:measured", all_measured, 0},
+    [ALL_COMPARED] = {"all:compared", all_compared, 0},
+    [ALL_COUNTED] = {"all:counted", all_counted, 0},
     [NO_ITEMS] = {"all:none", give_nothing, 2},
     [STEP] = {"all:step", step, 0},
     [STEP_ON] = {"all:step_on", step_on, 0},

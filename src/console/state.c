@@ -166,6 +166,17 @@ static const char *insert_program(fc8_console *console, const Identity *identity
                : "the save state is in one of the game's carts whose code has since changed";
 }
 
+static PersistOutcome load_vm(fc8_console *console, Stream *stream, bool as_version_1)
+{
+    Vm *vm = &console->machine.vm;
+    vm->compiles_as_version_1 = as_version_1;
+    bool is_compiled = console_compile(console);
+    vm->compiles_as_version_1 = false;
+    if (!is_compiled)
+        return value_is_nil(vm->error) ? PERSIST_NO_MEMORY : PERSIST_OTHER_CODE;
+    return persist_load(vm, stream, builtins_find);
+}
+
 static const char *load_body(fc8_console *console, Stream *stream, fc8_message *why)
 {
     Identity identity;
@@ -184,9 +195,14 @@ static const char *load_body(fc8_console *console, Stream *stream, fc8_message *
         return DAMAGED;
     if (!console_has_vm(console))
         return NULL;
-    if (!console_compile(console))
-        return value_is_nil(console->machine.vm.error) ? NO_MEMORY : OTHER_COMPILER;
-    switch (persist_load(&console->machine.vm, stream, builtins_find)) {
+    // A game that began in version 1 keeps its functions, whichever version saved it last.
+    Stream before_vm = *stream;
+    PersistOutcome outcome = load_vm(console, stream, false);
+    if (outcome == PERSIST_OTHER_CODE) {
+        *stream = before_vm;
+        outcome = load_vm(console, stream, true);
+    }
+    switch (outcome) {
     case PERSIST_LOADED:
         return stream->position == stream->size ? NULL : DAMAGED;
     case PERSIST_OTHER_CODE:

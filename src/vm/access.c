@@ -121,10 +121,14 @@ void vm_assign_now(Vm *vm, Args *args, TValue object, TValue key, TValue value)
     finish_now(vm, args, access_set(vm, &object, key, value), key, value, 3);
 }
 
-TValue vm_length_now(Vm *vm, Args *args, TValue object)
+int vm_length_now(Vm *vm, Args *args, TValue object)
 {
     protect_slots(vm, args);
-    return finish_now(vm, args, access_length(vm, &object), object, value_nil(), 2);
+    TValue answer = finish_now(vm, args, access_length(vm, &object), object, value_nil(), 2);
+    Fixed length = 0;
+    if (!value_to_number(answer, &length))
+        vm_error(vm, "object length is not a number");
+    return length >> FIXED_SHIFT;
 }
 
 bool vm_equal_now(Vm *vm, Args *args, TValue a, TValue b)

@@ -99,6 +99,9 @@ _Noreturn void vm_error(Vm *vm, const char *format, ...);
 
 _Noreturn void vm_argument_error(Vm *vm, Args args, const char *complaint);
 
+// The same for a builtin that is a Lua function in PICO-8, around a C function called `inner`.
+_Noreturn void vm_inner_argument_error(Vm *vm, const char *inner, const char *complaint);
+
 // Returns the argument if it has the LUA_T type, and otherwise raises an error.
 TValue arg_checked(Vm *vm, Args args, int index, int type);
 
@@ -114,7 +117,7 @@ _Noreturn void vm_halt(Vm *vm);
 // t[k], #t and == with their metamethods, which run as under vm_call_now().
 TValue vm_index_now(Vm *vm, Args *args, TValue object, TValue key);
 void vm_assign_now(Vm *vm, Args *args, TValue object, TValue key, TValue value);
-TValue vm_length_now(Vm *vm, Args *args, TValue object);
+int vm_length_now(Vm *vm, Args *args, TValue object);
 bool vm_equal_now(Vm *vm, Args *args, TValue a, TValue b);
 
 // Calls a function to its end and returns its first result. A yield or a spent budget under it is
@@ -133,5 +136,8 @@ int vm_go_on(Vm *vm, Args args, int kept, const Builtin *next);
 
 // Calls args.at[kept] with the `count` values after it. `next` gets the results after the slots.
 int vm_call_then(Vm *vm, Args args, int kept, int count, const Builtin *next);
+
+// The same for a metamethod or an iterator, which counts towards the limit in nesting.h.
+int vm_call_nested_then(Vm *vm, Args args, int kept, int count, const Builtin *next);
 
 #endif

@@ -1,6 +1,7 @@
 #include "vm/call.h"
 
 #include "vm/instruction.h"
+#include "vm/nesting.h"
 #include "vm/stack.h"
 
 #include <ldebug.h>
@@ -12,6 +13,7 @@ static CallInfo *push_frame(lua_State *thread, TValue *function, int wanted, int
     frame->func = function;
     frame->top = thread->top;
     frame->nresults = (short)wanted;
+    frame->nestedin = 0;
     frame->callstatus = (lu_byte)flags;
     return thread->ci = frame;
 }
@@ -105,6 +107,7 @@ void call_keep_frame(Vm *vm, Args args, int kept, const Builtin *next)
     if (isLua(thread->ci))
         push_frame(thread, args.at - 1, instruction_wanted_results(thread->ci), 0);
     thread->ci->top = thread->top;
+    thread->ci->nestedin = 0;
     args.at[-1] = value_of_builtin(next);
 }
 
@@ -159,10 +162,22 @@ int vm_suspend(Vm *vm, Args args, int kept, const Builtin *next)
     return BUILTIN_PENDING;
 }
 
+static int call_for_builtin(Vm *vm, TValue *function, int count)
+{
+    vm->thread->top = function + 1 + count;
+    call_begin(vm, function, LUA_MULTRET, FRAME_FOR_BUILTIN);
+    return BUILTIN_PENDING;
+}
+
 int vm_call_then(Vm *vm, Args args, int kept, int count, const Builtin *next)
 {
     call_keep_frame(vm, args, kept, next);
-    vm->thread->top = args.at + kept + 1 + count;
-    call_begin(vm, args.at + kept, LUA_MULTRET, FRAME_FOR_BUILTIN);
-    return BUILTIN_PENDING;
+    return call_for_builtin(vm, args.at + kept, count);
+}
+
+int vm_call_nested_then(Vm *vm, Args args, int kept, int count, const Builtin *next)
+{
+    call_keep_frame(vm, args, kept, next);
+    nesting_enter(vm);
+    return call_for_builtin(vm, args.at + kept, count);
 }

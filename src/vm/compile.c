@@ -26,7 +26,7 @@ void compile_chunk(Vm *vm, const char *code, size_t size, const ChunkScope *scop
     Source source = {code, size};
     ZIO stream;
     Mbuffer buffer = {0};
-    Dyndata lists = {.scope = scope};
+    Dyndata lists = {.version1 = vm->compiles_as_version_1, .scope = scope};
     G(thread)->errorline = 0;
     luaZ_init(thread, &stream, read_all, &source);
     Closure *chunk = luaY_parser(thread, &stream, &buffer, &lists, "cart", zgetc(&stream));

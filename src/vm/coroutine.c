@@ -1,6 +1,7 @@
 #include "vm/coroutine.h"
 
 #include "vm/call.h"
+#include "vm/nesting.h"
 #include "vm/stack.h"
 
 #include <ldebug.h>
@@ -34,7 +35,7 @@ int coroutine_resume(Vm *vm, Args args, const Builtin *next)
     bool is_fresh = coroutine->status == THREAD_FRESH;
     coroutine->status = THREAD_ACTIVE;
     coroutine->resumer = vm->thread;
-    coroutine->nCcalls = vm->thread->nCcalls + 1;
+    nesting_unwind(coroutine);
     vm->thread = coroutine;
     if (is_fresh)
         call_begin(vm, coroutine->stack + 1, LUA_MULTRET, FRAME_FOR_BUILTIN);

@@ -1,5 +1,7 @@
 #include "vm/error.h"
 
+#include "vm/concat.h"
+
 #include <ldebug.h>
 #include <ldo.h>
 #include <stdio.h>
@@ -45,20 +47,32 @@ bool vm_protect(Vm *vm, void (*work)(Vm *vm, void *context), void *context)
     return true;
 }
 
+// `line` is in PICO-8's numbering, or 0 for a message with no position.
+static _Noreturn void throw_at(Vm *vm, int line, const char *message)
+{
+    char position[sizeof ERROR_CHUNK_NAME + 16] = "";
+    if (line)
+        snprintf(position, sizeof position, ERROR_CHUNK_NAME ":%d: ", line);
+    const TValue parts[] = {vm_c_string(vm, position), vm_c_string(vm, message)};
+    throw(vm, THROWN_ERROR, concat_charged(vm, parts, 2), (int)strlen(position));
+}
+
 _Noreturn void vm_error(Vm *vm, const char *format, ...)
 {
     const CallInfo *frame = vm->thread->ci;
-    char position[sizeof ERROR_CHUNK_NAME + 16] = "";
-    if (isLua(frame))
-        snprintf(position, sizeof position,
-                 ERROR_CHUNK_NAME ":%d: ", error_frame_line(frame) + ERROR_LINES_BEFORE_CART);
     vm->thread->top = frame->top;
     va_list arguments;
     va_start(arguments, format);
     const char *message = luaO_pushvfstring(vm->thread, format, arguments);
     va_end(arguments);
-    luaO_pushfstring(vm->thread, "%s%s", position, message);
-    throw(vm, THROWN_ERROR, vm->thread->top[-1], (int)strlen(position));
+    throw_at(vm, isLua(frame) ? error_frame_line(frame) + ERROR_LINES_BEFORE_CART : 0, message);
+}
+
+_Noreturn void vm_inner_argument_error(Vm *vm, const char *inner, const char *complaint)
+{
+    vm->thread->top = vm->thread->ci->top;
+    throw_at(vm, ERROR_LINES_BEFORE_CART,
+             luaO_pushfstring(vm->thread, "bad argument #0 to '%s' (%s)", inner, complaint));
 }
 
 _Noreturn void vm_argument_error(Vm *vm, Args args, const char *complaint)

@@ -5,6 +5,7 @@
 #include "vm/call.h"
 #include "vm/concat.h"
 #include "vm/lookup.h"
+#include "vm/nesting.h"
 #include "vm/stack.h"
 
 #include <ldebug.h>
@@ -36,6 +37,7 @@ static TValue *upvalue(const CallInfo *frame, int index)
 
 static void call_metamethod(Vm *vm, TValue *slot, const TValue *call, int size, int flags)
 {
+    nesting_enter(vm);
     values_copy(slot, call, size);
     vm->thread->top = slot + size;
     call_begin(vm, slot, 1, FRAME_FOR_METAMETHOD | flags);
@@ -348,6 +350,11 @@ int instruction_wanted_results(const CallInfo *frame)
     return GET_OPCODE(call) == OP_TFORCALL   ? GETARG_C(call)
            : GET_OPCODE(call) == OP_TAILCALL ? LUA_MULTRET
                                              : GETARG_C(call) - 1;
+}
+
+bool instruction_is_call(const CallInfo *frame)
+{
+    return GET_OPCODE(current(frame)) == OP_CALL || instruction_is_tail_call(frame);
 }
 
 bool instruction_is_tail_call(const CallInfo *frame)

@@ -28,6 +28,7 @@ void instruction_finish(Vm *vm, TValue *result, bool negated);
 // How many results the call that the frame is making wants.
 int instruction_wanted_results(const CallInfo *frame);
 
+bool instruction_is_call(const CallInfo *frame);
 bool instruction_is_tail_call(const CallInfo *frame);
 
 // Whether the frame's next instruction takes all values up to the thread's top.

@@ -8,6 +8,7 @@
 #include "vm/foreach.h"
 #include "vm/instruction.h"
 #include "vm/lookup.h"
+#include "vm/nesting.h"
 #include "vm/op_steps.h"
 #include "vm/traversal.h"
 #include "vm/walk.h"
@@ -197,7 +198,8 @@ slow:
     if (op->opcode >= OP_ADD && op->opcode <= OP_UNM && frame->next) {
         slot = frame->top;
         proto = instruction_overload(vm, op, slot);
-        if (proto) {
+        if (proto && nesting_has_sure_room(vm)) {
+            nesting_mark(vm->thread, frame);
             left += op->rest - instruction_cycles(op->opcode);
             count = 2;
             PUSH_FRAME(1, FRAME_LUA | FRAME_FOR_METAMETHOD);
@@ -419,6 +421,11 @@ ITERATE: // A is the loop's first variable
             BEGIN_RUN(op[1].target);
         }
     }
+    if (UNLIKELY(!nesting_has_sure_room(vm))) {
+        vm->thread->top = frame->top;
+        SYNCED(nesting_enter(vm));
+    }
+    nesting_mark(vm->thread, frame);
     slot[0] = slot[-3];
     slot[1] = slot[-2];
     slot[2] = slot[-1];

@@ -41,7 +41,7 @@ static inline __attribute__((always_inline)) Node *find_node(const Table *table,
 
 static inline TValue *find_value(Table *table, TValue key)
 {
-    if (lookup_array_index(key) < (uint32_t)table->sizearray)
+    if (lookup_array_index(key) < table->sizekeyed)
         return &table->array[lookup_array_index(key)];
     Node *node = find_node(table, key);
     return node ? &node->i_val : NULL;

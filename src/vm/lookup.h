@@ -8,7 +8,7 @@
 
 #include <ltm.h>
 
-// The key less one if it is a positive whole number, and otherwise beyond any array.
+// The key less one if it is a positive whole number, and otherwise beyond any table's `sizekeyed`.
 static inline uint64_t lookup_array_index(TValue key)
 {
     uint64_t bits = key.bits - value_of_int(1).bits;

@@ -53,8 +53,7 @@
     TABLE_IN(holder);                                                                              \
     key = (key_value);                                                                             \
     index = lookup_array_index(key);                                                               \
-    UNLESS_GO(index < (uint32_t)table->sizearray && !value_is_nil(table->array[index]),            \
-              search_key);                                                                         \
+    UNLESS_GO(index < table->sizekeyed && !value_is_nil(table->array[index]), search_key);         \
     A = table->array[index]
 
 #define SET_KEY_OF(holder, key_value, new_value)                                                   \
@@ -62,7 +61,7 @@
     key = (key_value);                                                                             \
     value = (new_value);                                                                           \
     index = lookup_array_index(key);                                                               \
-    UNLESS_GO(index < (uint32_t)table->sizearray && !table->metatable, store_key);                 \
+    UNLESS_GO(index < table->sizekeyed && !table->metatable, store_key);                           \
     table->array[index] = value
 
 #define STEP_MOVE A = B

@@ -8,7 +8,7 @@
 // `index` counts from 0.
 static inline bool traversal_item(const Table *table, uint64_t index, TValue entry[2])
 {
-    if (index >= (uint32_t)table->sizearray || value_is_nil(table->array[index]))
+    if (index >= table->sizekeyed || value_is_nil(table->array[index]))
         return false;
     entry[0] = value_of_int((int)index + 1);
     entry[1] = table->array[index];
@@ -26,10 +26,12 @@ static inline bool traversal_next(const Table *table, TValue key, uint64_t *hint
 {
     enum { MOST_SKIPPED = 16 };
     uint64_t index = value_is_nil(key) ? 0 : lookup_array_index(key) + 1;
-    if (index < (uint32_t)table->sizearray)
+    if (index < table->sizekeyed)
         return traversal_item(table, index, entry);
+    if (table->sizekeyed == INT16_MAX) // the array may go on where no key reaches
+        return false;
     uint64_t place = 0;
-    if (index > (uint32_t)table->sizearray) {
+    if (index > table->sizekeyed) {
         place = *hint & table->nodemask;
         if (table->node[place++].i_key.tvk.bits != key.bits)
             return false;

@@ -6,14 +6,13 @@
 #include "vm/heap.h"
 #include "vm/instruction.h"
 #include "vm/interpreter.h"
+#include "vm/nesting.h"
 #include "vm/stack.h"
 
 #include <ldebug.h>
 
-enum {
-    MAX_NESTED_CALLS = 200,
-    PROFILE_STRIDE = 31, // cycles between samples: a prime, so as not to keep step with a loop
-};
+// Cycles between samples: a prime, so as not to keep step with a loop.
+enum { PROFILE_STRIDE = 31 };
 
 static void *allocate_state(void *vm, void *block, size_t old_size, size_t size)
 {
@@ -36,7 +35,11 @@ static void open_state(Vm *vm, void *context)
 
 bool vm_open(Vm *vm, struct Machine *machine, Ram *ram)
 {
-    *vm = (Vm){.machine = machine, .ram = ram, .arena = vm->arena, .profiling = vm->profiling};
+    *vm = (Vm){.machine = machine,
+               .ram = ram,
+               .arena = vm->arena,
+               .profiling = vm->profiling,
+               .compiles_as_version_1 = vm->compiles_as_version_1};
     return vm_protect(vm, open_state, NULL);
 }
 
@@ -110,7 +113,6 @@ static int drive_catching(Vm *vm, const lua_State *home, const CallInfo *goal)
 {
     jmp_buf catcher;
     jmp_buf *outer = vm->catcher;
-    int nested_calls = vm->nested_calls;
     int uncaught = 0;
     vm->catcher = &catcher;
     switch (setjmp(catcher)) {
@@ -125,7 +127,6 @@ static int drive_catching(Vm *vm, const lua_State *home, const CallInfo *goal)
             uncaught = THROWN_ERROR;
             break;
         }
-        vm->nested_calls = nested_calls;
         coroutine_fail(vm);
         drive(vm, goal);
         break;
@@ -140,10 +141,10 @@ VmStop vm_run(Vm *vm)
 {
     vm->stop = VM_RUNNING;
     vm->sampled = (FunctionCost){meter_used(&vm->meter), vm->meter.system};
+    nesting_unwind_all(vm);
     int thrown = drive_catching(vm, G(vm->thread)->mainthread, NULL);
     if (thrown)
         vm->stop = thrown == THROWN_HALT ? VM_HALTED : VM_FAILED;
-    vm->nested_calls = 0;
     return vm->stop;
 }
 
@@ -151,7 +152,7 @@ TValue vm_call_now(Vm *vm, Args *args, TValue function, const TValue *arguments,
 {
     enum { MOST_ARGUMENTS = 4 };
     lua_State *thread = vm->thread;
-    if (vm->nested_calls >= MAX_NESTED_CALLS || count > MOST_ARGUMENTS)
+    if (count > MOST_ARGUMENTS)
         vm_error_plain(vm, "C stack overflow");
 
     // The spare slots hold the call, so `arguments` may lie in the stack until it has been copied.
@@ -166,14 +167,14 @@ TValue vm_call_now(Vm *vm, Args *args, TValue function, const TValue *arguments,
     args->at[-1] = builtin;
     const CallInfo *goal = thread->ci;
     thread->top = call + 1 + count;
-    vm->nested_calls++;
+    nesting_enter(vm);
     thread->nny++;
     call_begin(vm, call, 1, FRAME_FOR_BUILTIN);
     int thrown = drive_catching(vm, thread, goal);
     if (thrown)
         error_rethrow(vm, thrown);
     thread->nny--;
-    vm->nested_calls--;
+    thread->ci->nestedin = 0;
 
     args->at = goal->func + 1;
     thread->ci = caller;

@@ -55,10 +55,11 @@ typedef struct Vm {
     int function_count;
     FunctionCost sampled; // the meter when the profiler last looked
     bool profiling;
+    bool compiles_as_version_1; // of save states: see compile.h
 
     // These mean something only while the cart runs.
     jmp_buf *catcher;
-    int nested_calls;
+    int nesting_room; // at least so many more nested calls are within the limit
     VmStop stop;
     TValue error;     // the message that was last thrown; nil for want of memory
     int error_prefix; // how much of it is a position

@@ -23,9 +23,10 @@ TValue walk_plainly(CClosure *walk, Meter *meter)
     int cycles = WALK_STEP_CYCLES;
     if (advances) {
         cycles += WALK_ADVANCE_CYCLES;
-        item = table_get_int(table, ++index);
+        index = (int16_t)(index + 1);
+        item = table_get_int(table, index);
     }
-    int length = value_is_nil(item) ? table_length(table) : 0;
+    int length = value_is_nil(item) ? (int16_t)table_length(table) : 0;
     for (; value_is_nil(item) && index <= length; cycles += WALK_HOLE_CYCLES)
         item = table_get_int(table, ++index);
     meter->left -= cycles + (value_is_nil(item) ? WALK_END_CYCLES : 0);

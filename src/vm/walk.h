@@ -21,7 +21,7 @@ static inline __attribute__((always_inline)) TValue walk_quickly(CClosure *walk)
         return value_nil();
     const Table *table = value_table(state[WALK_SEQUENCE]);
     uint64_t index = lookup_array_index(state[WALK_INDEX]);
-    if (index >= (uint64_t)table->sizearray || index + 1 == (uint64_t)table->sizearray ||
+    if (index >= table->sizekeyed || index + 1 == table->sizekeyed ||
         table->array[index].bits != state[WALK_LAST].bits || value_is_nil(state[WALK_LAST]) ||
         value_is_nil(table->array[index + 1]))
         return value_nil();

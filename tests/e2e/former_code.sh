@@ -19,3 +19,4 @@ check() {
 }
 
 check remarks "10 21"
+check shorthand "10 0"

@@ -157,7 +157,7 @@ static void take_table(Loader *loader, Table *table)
 {
     table->serial = (uint32_t)take(loader, 0, UINT32_MAX);
     table->metatable = take_optional(loader, LUA_TTABLE);
-    int items = take_count(loader, 0, INT16_MAX);
+    int items = take_count(loader, 0, STACK_MAX_SLOTS);
     int nodes = take_count(loader, 0, MOST_OBJECTS);
     require(loader, (nodes & (nodes - 1)) == 0);
     luaH_resize(loader->vm->thread, table, items, nodes);

@@ -185,7 +185,5 @@ bool verify_resumers(lua_State *running)
             resumer->top < frame->func + 2 || frame->func[1].bits != value_of_object(thread).bits)
             return false;
     }
-    for (lua_State *link = running; link; link = link->resumer)
-        link->nCcalls = (unsigned short)depth--;
     return thread == G(running)->mainthread && thread->status == THREAD_ACTIVE;
 }
