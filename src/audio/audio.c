@@ -24,6 +24,7 @@ void audio_reset(Audio *audio)
         audio->channels[i].silent_blocks = ECHO_BLOCKS;
     audio->noise = noise_source_at_start();
     audio->mixed = position_mixed(&audio->sequencer);
+    audio->unmixed_ticks = -1;
 }
 
 void audio_stop(Audio *audio)

@@ -7,15 +7,16 @@
 #include "audio/position.h"
 #include "state/stream.h"
 
-enum { AUDIO_PAUSE_TICKS = 5 };
+enum { AUDIO_PAUSE_TICKS = 5, AUDIO_LONG_PAUSE_TICKS = 30 };
 
 typedef struct Audio {
     Sequencer sequencer;
     Channel channels[AUDIO_PLAYERS];
     NoiseSource noise;
-    Position mixed;   // as the last mix left them
-    int paused_ticks; // still to come
-    int thirds;       // of a millisecond, left over from the last tick
+    Position mixed;    // as the last mix left them
+    int paused_ticks;  // still to come
+    int unmixed_ticks; // up to AUDIO_LONG_PAUSE_TICKS; -1 before the first mix
+    int thirds;        // of a millisecond, left over from the last tick
     Pcm pcm;
 } Audio;
 

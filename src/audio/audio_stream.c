@@ -122,6 +122,10 @@ void audio_stream(Audio *audio, Stream *stream)
     for (int i = 0; i < POSITION_COUNT; i++)
         STREAM_FIELD(stream, audio->mixed.values[i], -1, LAST_POSITION);
     STREAM_FIELD(stream, audio->paused_ticks, 0, AUDIO_PAUSE_TICKS);
+    if (stream->version >= 2)
+        STREAM_FIELD(stream, audio->unmixed_ticks, -1, AUDIO_LONG_PAUSE_TICKS);
+    else
+        audio->unmixed_ticks = 0;
     STREAM_FIELD(stream, audio->thirds, 0, 2);
     stream_pcm(&audio->pcm, stream);
 }

@@ -97,6 +97,7 @@ static bool sounds_alike(const Voice *a, const Voice *b)
 static void set_tone(Voice *voice, const Sound *sound, Hardware hardware)
 {
     if (sound->is_past_notes) {
+        voice->tone.wave = WAVE_TRIANGLE; // case: noise-stops-past-the-last-note
         voice->tone.volume = voice->tone.step = 0;
         return;
     }

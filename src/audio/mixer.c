@@ -112,13 +112,26 @@ static void mix_players(Audio *audio, const Ram *ram, int16_t *restrict samples,
         samples[i] = (int16_t)(signals[0][i] * 3 >> 2);
 }
 
+// A pause outlasts its poke, a long one by a tick more. Case: a-long-pause-lasts-a-tick-longer.
+static bool spend_tick_paused(Audio *audio, const Ram *ram)
+{
+    bool is_long = audio->unmixed_ticks == AUDIO_LONG_PAUSE_TICKS;
+    if (ram->bytes[RAM_AUDIO_PAUSE] == PAUSED)
+        audio->paused_ticks = AUDIO_PAUSE_TICKS;
+    if (!audio->paused_ticks) {
+        audio->unmixed_ticks = 0;
+        return is_long;
+    }
+    audio->paused_ticks--;
+    audio->unmixed_ticks += !is_long && audio->unmixed_ticks >= 0;
+    return true;
+}
+
 void audio_render(Audio *audio, const Ram *ram, int16_t *samples, int count)
 {
     memset(samples, 0, (size_t)count * sizeof *samples);
-    if (ram->bytes[RAM_AUDIO_PAUSE] == PAUSED)
-        audio->paused_ticks = AUDIO_PAUSE_TICKS;
-    if (audio->paused_ticks) {
-        audio->paused_ticks--;
+    if (spend_tick_paused(audio, ram)) {
+        position_follow_music(&audio->mixed, &audio->sequencer);
     } else {
         mix_players(audio, ram, samples, count);
         pcm_add_to(&audio->pcm, ram, samples, count);
@@ -127,6 +140,6 @@ void audio_render(Audio *audio, const Ram *ram, int16_t *samples, int count)
     audio->thirds += THIRDS_A_TICK;
     bool has_faded_out = sequencer_end_tick(&audio->sequencer, audio->thirds / 3);
     audio->thirds %= 3;
-    for (int i = POSITION_PATTERN; has_faded_out && i < POSITION_COUNT; i++)
-        audio->mixed.values[i] = -1;
+    if (has_faded_out)
+        position_forget_pattern(&audio->mixed);
 }

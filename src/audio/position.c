@@ -23,6 +23,24 @@ Position position_mixed(const Sequencer *sequencer)
     return position;
 }
 
+void position_forget_pattern(Position *position)
+{
+    for (int i = POSITION_PATTERN; i < POSITION_COUNT; i++)
+        position->values[i] = -1;
+}
+
+// music() drops what was mixed of the old music. Case: music-shows-in-stats-while-paused.
+void position_follow_music(Position *position, const Sequencer *sequencer)
+{
+    Position fresh = position_mixed(sequencer);
+    bool is_new = !fresh.values[POSITION_IN_PATTERN] && !sequencer->patterns_played;
+    if (is_new || fresh.values[POSITION_PATTERN] == NO_PATTERN)
+        position_forget_pattern(position);
+    for (int i = 0; is_new && i < AUDIO_CHANNELS; i++)
+        if (sequencer->players[i].track.sfx != position->values[POSITION_SFX + i])
+            position->values[POSITION_SFX + i] = position->values[POSITION_NOTE + i] = -1;
+}
+
 bool position_has_music(const Sequencer *sequencer)
 {
     for (int i = FIRST_MUSIC_PLAYER; i < AUDIO_PLAYERS; i++)

@@ -22,6 +22,11 @@ typedef struct {
 // For stat(46..56), to be taken after mixing.
 Position position_mixed(const Sequencer *sequencer);
 
+void position_forget_pattern(Position *position);
+
+// In place of position_mixed(), for a tick in which nothing is mixed.
+void position_follow_music(Position *position, const Sequencer *sequencer);
+
 // One of stat(16..26).
 int position_now(const Sequencer *sequencer, const Ram *ram, int index);
 

@@ -102,7 +102,9 @@ static void enter_pattern(Player *player, const Ram *ram, int pattern, int chann
     }
     player->pattern = pattern;
     player->blocks_played = 0;
-    player->length = pattern_length(ram, pattern);
+    // Drawn waveforms alone never end. Case: a-pattern-of-waveforms-never-ends.
+    int length = pattern_length(ram, pattern);
+    player->length = length ? length : LAST_POSITION;
     player->track.sfx = pattern_sfx(ram, pattern, channel);
     player->track.position = player->note = 0;
 }

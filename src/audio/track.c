@@ -59,12 +59,15 @@ static Moment moment_at(const Sfx *sfx, int position, Note previous)
     return now;
 }
 
-static int next_position(const Sfx *sfx, int position, bool is_released)
+static int block_after(int position)
+{
+    return position < LAST_POSITION ? position + 1 : position;
+}
+
+static int within_loop(const Sfx *sfx, int position)
 {
     int speed = sfx_speed(sfx);
-    if (sfx_loops(sfx) && !is_released && position + 1 >= sfx->loop_end * speed)
-        return sfx->loop_start * speed;
-    return position < LAST_POSITION ? position + 1 : position;
+    return sfx_loops(sfx) && position >= sfx->loop_end * speed ? sfx->loop_start * speed : position;
 }
 
 static bool has_run_out(const Sfx *sfx, int position)
@@ -115,8 +118,9 @@ static bool retriggers(const Phrasing *phrasing, const Sfx *instrument, Note not
 
 static Moment next_instrument_moment(Phrasing *phrasing, const Sfx *instrument)
 {
-    int position = phrasing->instrument_position, speed = sfx_speed(instrument);
-    phrasing->instrument_position = next_position(instrument, position, false);
+    int position = within_loop(instrument, phrasing->instrument_position);
+    int speed = sfx_speed(instrument);
+    phrasing->instrument_position = block_after(position);
     if (has_run_out(instrument, position))
         return (Moment){.note.pitch = PITCH_C2, .pitch = PITCH_C2 * SEMITONE};
     // The slide's start is replaced a block early, so an instrument's slide ends with a jump.
@@ -152,8 +156,11 @@ Sound track_sound(const Track *track, Phrasing *phrasing, const Ram *ram, bool o
 {
     const Sfx *sfx = sfx_at(ram, track->sfx);
 
-    if (track->position >= SFX_NOTES * sfx_speed(sfx))
+    if (track->position >= SFX_NOTES * sfx_speed(sfx)) {
+        // Case: an-instrument-runs-on-past-the-last-note.
+        phrasing->instrument_position = block_after(phrasing->instrument_position);
         return (Sound){.is_past_notes = true, .own = sfx_filters(sfx)};
+    }
     if (track->position % sfx_speed(sfx) == 0)
         phrasing->previous = phrasing->latest;
     Moment now = moment_at(sfx, track->position, phrasing->previous);
@@ -177,5 +184,7 @@ Sound track_sound(const Track *track, Phrasing *phrasing, const Ram *ram, bool o
 
 void track_advance(Track *track, const Ram *ram)
 {
-    track->position = next_position(sfx_at(ram, track->sfx), track->position, track->is_released);
+    track->position = block_after(track->position);
+    if (!track->is_released)
+        track->position = within_loop(sfx_at(ram, track->sfx), track->position);
 }

@@ -97,6 +97,8 @@ static const Recording recordings[] = {
     {"music returns after an effect", 0xeb3bec6c,
      "song() fx(12,9,0,n(40,3)) music(0) at(3,sfx,12,1)"},
     {"pausing", 0x98667b67, "tones(0) at(2,poke,0x5f2f,1) at(4,poke,0x5f2f,0)"},
+    {"white noise an octave below the lowest note", 0x1e2babd1,
+     "fx(1,99,2,n(0,6)) fx(8,40,0,c(0,1)) poke(0x5f40,16) sfx(8)"},
     {"half rate", 0x177f9844, "tones(0) poke(0x5f40,1)"},
     {"an octave down", 0xfe2272a1, "tones(0) poke(0x5f40,16)"},
     {"hardware reverb", 0x666650db, "tones(0) poke(0x5f41,1) at(6,poke,0x5f41,16)"},
