@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 // The places of the continuations in menu_builtins.
-enum { CALL_BACK, CALLED_BACK };
+enum { CALL_BACK, CALLED_BACK, NO_CALLBACK };
 extern const Builtin menu_builtins[];
 
 enum { CONFIRM_BUTTONS = FC8_O | FC8_X | FC8_PAUSE };
@@ -23,6 +23,22 @@ int menu_item_count(const Menu *menu)
 static TValue callback_of(const Vm *vm, int item)
 {
     return table_get_int(vm_roots(vm), ROOT_FIRST_MENU_CALLBACK + item);
+}
+
+// PICO-8 keeps each item in the global _pausemenu, where it takes memory.
+static void publish_item(Vm *vm, int item, TValue label)
+{
+    TValue items = vm_global(vm, "_pausemenu");
+    if (!value_is_table(items))
+        return;
+    TValue callback = callback_of(vm, item);
+    Table *entry = vm_table(vm, 0, 0);
+    vm_table_set(vm, entry, vm_c_string(vm, "callback"),
+                 value_is_true(callback) ? callback
+                                         : value_of_builtin(&menu_builtins[NO_CALLBACK]));
+    if (!value_is_nil(label))
+        vm_table_set(vm, entry, vm_c_string(vm, "label"), label);
+    vm_table_set_int(vm, value_table(items), item + 1, value_of_table(entry));
 }
 
 // Inside a callback, no index means the chosen item, which then keeps what is not given anew.
@@ -45,6 +61,7 @@ static int api_menuitem(Machine *machine, Args args)
         item->ignored_buttons = (uint8_t)(arg_int(args, 0) >> 8);
     if (!is_chosen || arg_truth(args, 2))
         vm_table_set_int(vm, vm_roots(vm), ROOT_FIRST_MENU_CALLBACK + index, arg_value(args, 2));
+    publish_item(vm, index, arg_value(args, 1));
     return 0;
 }
 
@@ -91,6 +108,7 @@ static int api_get_menu_item_selected(Machine *machine, Args args)
 const Builtin menu_builtins[] = {
     [CALL_BACK] = {"menu:call", call_back, 0},
     [CALLED_BACK] = {"menu:done", called_back, 0},
+    [NO_CALLBACK] = {"menu:none", give_nothing, 2},
     {"menuitem", api_menuitem, 20},
     {"_menuitem", api_menuitem, 0},
     {"_get_menu_item_selected", api_get_menu_item_selected, 0},

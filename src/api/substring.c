@@ -138,7 +138,7 @@ static int api_split(Machine *machine, Args args)
     charge_characters(vm, splitter.text.size);
 
     int count = count_pieces(&splitter);
-    Table *pieces = vm_table(vm, grown_size(count), 0);
+    Table *pieces = count > 1 ? vm_table(vm, grown_size(count), 0) : vm_table(vm, 0, 1);
     for (int i = 1; i <= count; i++) {
         Text piece = take_piece(&splitter);
         Fixed number = 0;
