@@ -3,7 +3,9 @@
 #include "api/loop.h"
 
 #include "api/builtins.h"
+#include "api/chunk_locals.h"
 #include "api/machine.h"
+#include "api/resident_strings.h"
 #include "vm/call.h"
 #include "vm/compile.h"
 #include "vm/heap.h"
@@ -27,14 +29,20 @@ static const char *const exports[] = {
 
 enum {
     API_LOCAL_COUNT = sizeof api_locals / sizeof *api_locals - 1,
-    CONSTANTS_BEFORE_CART = 120,
-    CONSTANTS_AFTER_CART = 26, // past the 256th, each costs a cycle to load
-
-    // What PICO-8's own objects take beyond fc8's, so that stat(0) starts and grows alike.
-    UNMATCHED_BYTES = 9545,
-    UNMATCHED_STRINGS = 74,
-    CHUNK_FRAME_BYTES = 926, // there, the chunk's frame never ends
+    CHUNK_REGISTERS = 2 + API_LOCAL_COUNT, // where they begin among the first step's slots
 };
+
+// What PICO-8's own objects take beyond fc8's, so that stat(0) starts and grows alike.
+enum {
+    UNMATCHED_BYTES = 8396, // e2e/memory_in_use: alone
+    UNMATCHED_STRINGS = 18, // e2e/memory_in_use: string-table
+    FIRST_STACK_SLOTS = 61, // e2e/memory_in_use: first-stack
+    CHUNK_FRAME_BYTES = 20, // heap: in-init
+    MAIN_LOOP_BYTES = 20,   // heap: in-update-and-draw
+};
+
+// From here on, the name beside a figure is the case in tests/cases/main_loop.txt that pins it.
+enum { CONSTANTS_BEFORE_CART = 120 }; // some-late-constants
 
 // The places of the steps in loop_builtins. Each is charged the cycles that lead up to its call.
 typedef enum {
@@ -87,16 +95,21 @@ static bool exists(Vm *vm, Args *args, const char *name)
     return value_is_true(variable(vm, args, name));
 }
 
-// The loop's one slot holds the frame's rate of updates. `argument` is passed unless it is 0.
-static int call_then(Vm *vm, Args args, const char *name, int argument, Step next)
+// Keeps all of `args` for `next`. `argument` is passed unless it is 0.
+static int call_keeping(Vm *vm, Args args, const char *name, int argument, Step next)
 {
-    args.count = 1;
     TValue function = variable(vm, &args, name);
     if (!value_is_function(function) && !value_is_table(function))
         vm_error(vm, "attempt to call global '%s' (a %s value)", name, value_type_name(function));
-    args.at[1] = function;
-    args.at[2] = value_of_int(argument);
-    return vm_call_then(vm, args, 1, argument != 0, &loop_builtins[next]);
+    args.at[args.count] = function;
+    args.at[args.count + 1] = value_of_int(argument);
+    return vm_call_then(vm, args, args.count, argument != 0, &loop_builtins[next]);
+}
+
+// The loop's one slot holds the frame's rate of updates.
+static int call_then(Vm *vm, Args args, const char *name, int argument, Step next)
+{
+    return call_keeping(vm, args_of(args.at, 1), name, argument, next);
 }
 
 static int skip_to(Vm *vm, Args args, Step next)
@@ -104,15 +117,41 @@ static int skip_to(Vm *vm, Args args, Step next)
     return vm_go_on(vm, args, 1, &loop_builtins[next]);
 }
 
+// The loop's constants follow the cart's, and each past the 256th costs a cycle to load. These are
+// the places among them that each part loads (the late-constants cases).
+enum { END = -1 };
+static const int loads_first[] = {0, 1, 2, 3, 3, END};
+static const int loads_for_init[] = {4, END};
+static const int loads_to_choose[] = {5, 7, 8, 8, 11, 12, 12, 19, 20, 20, 30, 31, 31, 32, END};
+static const int loads_at_30[] = {17, END};
+static const int loads_at_60[] = {13, 15, 16, 16, END};
+static const int loads_for_own_loop[] = {9, END};
+static const int loads_for_built_in_loop[] = {21, 22, 22, 27, 29, END};
+static const int loads_without_draw[] = {23, 24, 24, END};
+static const int loads_without_update[] = {25, 26, 26, END};
+
+static void charge_loads(Vm *vm, const int *places)
+{
+    for (; *places != END; places++)
+        vm_charge(vm, vm->functions[0]->sizek + *places > MAXINDEXRK);
+}
+
 static int run_chunk(Machine *machine, Args args)
 {
     Vm *vm = &machine->vm;
-    vm_reserve(vm, &args, 2 + API_LOCAL_COUNT);
+    vm_reserve(vm, &args, 2 * vm->functions[0]->maxstacksize + FIRST_STACK_SLOTS);
     args.at[0] = value_nil();
     args.at[1] = table_get_int(vm_roots(vm), ROOT_CHUNK);
     for (int index = 0; index < API_LOCAL_COUNT; index++)
         args.at[2 + index] = vm_global(vm, api_locals[index]);
     return vm_call_then(vm, args, 1, API_LOCAL_COUNT, &loop_builtins[RUN_INIT]);
+}
+
+// The outermost step's slots reach up to the chunk's last local, since in PICO-8 the chunk never
+// returns: what its locals hold stays alive, and calls begin above them.
+static int chunk_slots(const Vm *vm)
+{
+    return CHUNK_REGISTERS + chunk_locals_count(vm->functions[0]);
 }
 
 static int run_init(Machine *machine, Args args)
@@ -123,35 +162,51 @@ static int run_init(Machine *machine, Args args)
     if (!ttisLclosure(&holder) || getproto(&holder) != chunk->p[chunk->sizep - 1])
         return 0; // the chunk returned early
     vm_table_set_int(vm, vm_roots(vm), ROOT_EXPORTS, holder);
+    vm_reserve(vm, &args, chunk_slots(vm));
+    args.count = chunk_slots(vm); // the registers are still in the stack
+    chunk_locals_clear_captured(chunk, args.at + CHUNK_REGISTERS);
     vm->heap.charged += CHUNK_FRAME_BYTES;
-    int loaded = chunk->sizek + CONSTANTS_AFTER_CART - (MAXINDEXRK + 1);
-    vm_charge(vm, loaded < 0 ? 0 : loaded < CONSTANTS_AFTER_CART ? loaded : CONSTANTS_AFTER_CART);
+    charge_loads(vm, loads_first);
     set_variable(vm, &args, "_end_of_program", value_of_int(1));
     if (!exists(vm, &args, "_init"))
-        return skip_to(vm, args, CHOOSE_LOOP);
-    vm_charge(vm, 4);
-    return call_then(vm, args, "_init", 0, CHOOSE_LOOP);
+        return vm_go_on(vm, args, args.count, &loop_builtins[CHOOSE_LOOP]);
+    vm_charge(vm, 4); // init
+    charge_loads(vm, loads_for_init);
+    return call_keeping(vm, args, "_init", 0, CHOOSE_LOOP);
 }
 
 static int choose_loop(Machine *machine, Args args)
 {
     Vm *vm = &machine->vm;
+    vm_reserve(vm, &args, chunk_slots(vm));
+    values_clear(args.at + args.count, chunk_slots(vm) - args.count); // version 1 kept one slot
+    args.count = chunk_slots(vm);
     bool is_60 = exists(vm, &args, "_update60");
     frame_set_rate(&machine->frame, is_60 ? FC8_TICK_RATE : FRAME_DEFAULT_RATE);
+    charge_loads(vm, loads_to_choose);
+    charge_loads(vm, is_60 ? loads_at_60 : loads_at_30);
     if (is_60) {
         set_variable(vm, &args, "_update", value_nil());
-        vm_charge(vm, 4);
+        vm_charge(vm, 4); // update60
     }
     if (exists(vm, &args, "_mainloop")) {
+        charge_loads(vm, loads_for_own_loop);
         machine->frame.loop = LOOP_OWN;
     } else if (is_60 || exists(vm, &args, "_draw") || exists(vm, &args, "_update")) {
-        vm_charge(vm, exists(vm, &args, "_draw") ? 6 : is_60 ? 14 : 10);
+        bool draws = exists(vm, &args, "_draw");
+        vm_charge(vm, draws ? 6 : is_60 ? 14 : 10); // draw, update60, update
+        charge_loads(vm, loads_for_built_in_loop);
+        if (!draws)
+            charge_loads(vm, loads_without_draw);
+        if (!draws && is_60)
+            charge_loads(vm, loads_without_update);
         machine->frame.loop = LOOP_BUILT_IN;
+        vm->heap.charged += MAIN_LOOP_BYTES;
         set_variable(vm, &args, "_mainloop", value_of_builtin(&loop_builtins[BEGIN_FRAME]));
     } else {
         return 0;
     }
-    return call_then(vm, args, "_mainloop", 0, FINISH);
+    return call_keeping(vm, args, "_mainloop", 0, FINISH);
 }
 
 static int begin_frame(Machine *machine, Args args)
@@ -159,7 +214,7 @@ static int begin_frame(Machine *machine, Args args)
     args.at[0] = value_nil();
     args.count = 1;
     bool is_60 = exists(&machine->vm, &args, "_update60");
-    vm_charge(&machine->vm, is_60 ? 2 : 0);
+    vm_charge(&machine->vm, is_60 ? 2 : 0); // update60
     return call_then(&machine->vm, args, "_update_buttons", is_60 ? 1 : 2, CHOOSE_UPDATES);
 }
 
@@ -171,7 +226,7 @@ static const char *update_name(Args args)
 // While frames drop, there are two updates to a draw.
 static int choose_updates(Machine *machine, Args args)
 {
-    enum { RATE_TEST_CYCLES = 39, STAT_CYCLES = 32, NAME_TEST_CYCLES = 4 };
+    enum { RATE_TEST_CYCLES = 39, STAT_CYCLES = 32, NAME_TEST_CYCLES = 4 }; // update
     Vm *vm = &machine->vm;
     int rate = machine->frame.rate;
     machine->frame.is_held = true;
@@ -187,7 +242,7 @@ static int choose_updates(Machine *machine, Args args)
         return skip_to(vm, args, DRAW);
     if (rate == (is_60 ? 60 : 30))
         return skip_to(vm, args, LAST_UPDATE);
-    vm_charge(vm, 4);
+    vm_charge(vm, 4); // dropped-from-30
     return call_then(vm, args, update_name(args), 0, BETWEEN_UPDATES);
 }
 
@@ -201,21 +256,21 @@ static int between_updates(Machine *machine, Args args)
 static int last_update(Machine *machine, Args args)
 {
     machine->frame.update_mark = frame_cycles(&machine->frame, &machine->vm);
-    vm_charge(&machine->vm, 4);
+    vm_charge(&machine->vm, 4); // update
     return call_then(&machine->vm, args, update_name(args), 0, DRAW);
 }
 
 static int draw(Machine *machine, Args args)
 {
-    enum { JUMP_CYCLES = 2 }; // over the tests for lower rates
+    enum { JUMP_CYCLES = 2 }; // over the tests for lower rates: update
     Vm *vm = &machine->vm;
     vm_charge(vm, arg_int(args, 0) > 15 ? JUMP_CYCLES : 0);
     bool draws = exists(vm, &args, "_draw");
     args.at[0] = value_of_bool(draws);
     if (!draws)
         return skip_to(vm, args, END_FRAME);
-    vm_charge(vm, 24);
-    vm_charge_system(vm, 32);
+    vm_charge(vm, 24);        // draw
+    vm_charge_system(vm, 32); // draw
     return call_then(vm, args, "_draw", 0, END_FRAME);
 }
 
@@ -223,11 +278,11 @@ static int end_frame(Machine *machine, Args args)
 {
     Vm *vm = &machine->vm;
     if (arg_truth(args, 0)) {
-        vm_charge(vm, 16);
-        vm_charge_system(vm, 32);
+        vm_charge(vm, 16);        // draw
+        vm_charge_system(vm, 32); // draw
     }
     machine->frame.end_mark = frame_cycles(&machine->frame, vm);
-    vm_charge(vm, 4);
+    vm_charge(vm, 4); // update
     return skip_to(vm, args, FLIP);
 }
 
@@ -238,17 +293,17 @@ static int flip(Machine *machine, Args args)
 }
 
 const Builtin loop_builtins[] = {
-    [RUN_CHUNK] = {"loop:chunk", run_chunk, 435},
-    [RUN_INIT] = {"loop:init", run_init, 2},
-    [CHOOSE_LOOP] = {"loop:choose", choose_loop, 35},
+    [RUN_CHUNK] = {"loop:chunk", run_chunk, 435},     // start
+    [RUN_INIT] = {"loop:init", run_init, 2},          // init
+    [CHOOSE_LOOP] = {"loop:choose", choose_loop, 35}, // own-loop
     [FINISH] = {"loop:finish", give_nothing, 0},
-    [BEGIN_FRAME] = {"loop:frame", begin_frame, 11},
-    [CHOOSE_UPDATES] = {"loop:updates", choose_updates, 4},
-    [BETWEEN_UPDATES] = {"loop:between", between_updates, 5},
-    [LAST_UPDATE] = {"loop:update", last_update, 5},
-    [DRAW] = {"loop:draw", draw, 9},
-    [END_FRAME] = {"loop:end", end_frame, 5},
-    [FLIP] = {"loop:flip", flip, 4},
+    [BEGIN_FRAME] = {"loop:frame", begin_frame, 11},          // update
+    [CHOOSE_UPDATES] = {"loop:updates", choose_updates, 4},   // update
+    [BETWEEN_UPDATES] = {"loop:between", between_updates, 5}, // dropped-from-30
+    [LAST_UPDATE] = {"loop:update", last_update, 5},          // update
+    [DRAW] = {"loop:draw", draw, 9},                          // update
+    [END_FRAME] = {"loop:end", end_frame, 5},                 // update
+    [FLIP] = {"loop:flip", flip, 4},                          // update
     {0},
 };
 
@@ -256,15 +311,16 @@ void loop_compile(Vm *vm, const char *code, size_t size)
 {
     static const ChunkScope scope = {api_locals, exports, CONSTANTS_BEFORE_CART};
     G(vm->thread)->strt.nuse += UNMATCHED_STRINGS;
+    resident_strings_intern(vm);
     compile_chunk(vm, code, size, &scope);
     heap_collect(vm);
 }
 
-void loop_begin(Vm *vm, size_t code_size, size_t tokens)
+void loop_begin(Vm *vm, size_t characters, size_t tokens)
 {
     builtins_install(vm);
     vm->heap.charged += UNMATCHED_BYTES;
-    heap_charge_code(vm, code_size, tokens);
+    heap_charge_code(vm, characters, tokens);
     TValue *function = vm->thread->top++;
     *function = value_of_builtin(&loop_builtins[RUN_CHUNK]);
     call_begin(vm, function, 0, FRAME_FOR_BUILTIN);

@@ -8,6 +8,6 @@
 void loop_compile(Vm *vm, const char *code, size_t size);
 
 // Sets the globals, and makes the compiled code the next thing that vm_run() runs.
-void loop_begin(Vm *vm, size_t code_size, size_t tokens);
+void loop_begin(Vm *vm, size_t characters, size_t tokens);
 
 #endif

@@ -8,10 +8,8 @@
 // The places of the continuations in print_builtins.
 enum { RESUME, PRINT_LATE };
 
-// While a print() is suspended, its slots hold the text, the printer's fields and the cycles spent
-// since its first wait. States of version 1 lack the last, which then reads as 0.
-enum { SPENT_SLOT = 1 + PRINTER_FIELDS, KEPT_SLOTS, SLOTS_FOR_FLIP = 3 };
-enum { MOST_SPENT = 1 << 28 };
+// While a print() is suspended, its slots hold the text and then the printer's fields.
+enum { KEPT_SLOTS = 1 + PRINTER_FIELDS, SLOTS_FOR_FLIP = 3 };
 
 static int api_print(Machine *machine, Args args);
 static int resume_print(Machine *machine, Args args);
@@ -32,7 +30,7 @@ static size_t play_notes(void *user, const uint8_t *text, size_t size)
     return audio_play_text(&machine->audio, &machine->ram, text, size);
 }
 
-static int suspend(Machine *machine, Args args, const PrintJob *job, TextStop stop, int spent)
+static int suspend(Machine *machine, Args args, const PrintJob *job, TextStop stop)
 {
     const Builtin *resume = &print_builtins[RESUME];
     bool has_string = value_is_string(args.at[0]);
@@ -44,32 +42,26 @@ static int suspend(Machine *machine, Args args, const PrintJob *job, TextStop st
     args.at[0] = text;
     for (int i = 0; i < PRINTER_FIELDS; i++)
         args.at[1 + i] = value_of_number(fields[i]);
-    args.at[SPENT_SLOT] = value_of_number(spent);
     return stop == TEXT_WAITS ? flip_then(machine, args, KEPT_SLOTS, resume)
                               : vm_suspend(&machine->vm, args, KEPT_SLOTS, resume);
 }
 
-static int run(Machine *machine, Args args, PrintJob *job, Text text, int spent)
+static int run(Machine *machine, Args args, PrintJob *job, Text text)
 {
     job->ram = &machine->ram;
     job->text = (const uint8_t *)text.bytes;
     job->size = (int)text.size;
     job->play = play_notes;
     job->user = machine;
-    bool was_delayed = job->printer.modes & TEXT_WAS_DELAYED;
     TextStop stop = text_run(job);
-    // However dear the text before a wait, PICO-8 flips at once. Only the first such flip restarts
-    // stat(1): see registers/text-between-waits-still-counts.
-    if (stop == TEXT_WAITS)
-        return suspend(machine, args, job, stop, was_delayed ? spent + job->cycles : 0);
-    machine->frame.origin -= spent;
-    machine->frame.system_origin -= spent;
-    vm_charge_system(&machine->vm, job->cycles);
-    if (stop == TEXT_RESTS)
-        return suspend(machine, args, job, stop, 0);
-    if (was_delayed)
-        return 0;
+    // However dear the text before a wait, PICO-8 flips at once.
+    if (stop != TEXT_WAITS)
+        vm_charge_system(&machine->vm, job->cycles);
+    if (stop != TEXT_DONE)
+        return suspend(machine, args, job, stop);
     steps_charge(&machine->vm, "-|");
+    if (job->printer.modes & TEXT_WAS_DELAYED)
+        return 0;
     set_result(args, 0, value_of_int(job->printer.reach.x));
     set_result(args, 1, value_of_int(job->printer.reach.y));
     return 2;
@@ -88,7 +80,7 @@ static int begin_print(Machine *machine, Args args, Text text)
     text_begin(&job.printer, &machine->ram, !is_placed);
     // The pen's second colour is the background only in the call that sets it.
     job.printer.background = arg_int(args, colour_index) >> 4 & 15;
-    return run(machine, args, &job, text, 0);
+    return run(machine, args, &job, text);
 }
 
 static int print_late(Machine *machine, Args args)
@@ -112,16 +104,14 @@ static int api_print(Machine *machine, Args args)
 
 static int resume_print(Machine *machine, Args args)
 {
-    if (args.count < SPENT_SLOT || !value_is_string(args.at[0]))
+    if (args.count < KEPT_SLOTS || !value_is_string(args.at[0]))
         return 0;
     int32_t fields[PRINTER_FIELDS];
     for (int i = 0; i < PRINTER_FIELDS; i++)
         fields[i] = arg_number(args, 1 + i);
     PrintJob job;
     text_unpack(&job.printer, fields);
-    Text text = {value_text(args.at[0]), value_text_size(args.at[0])};
-    return run(machine, args, &job, text,
-               gfx_max(0, gfx_min(arg_number(args, SPENT_SLOT), MOST_SPENT)));
+    return run(machine, args, &job, (Text){value_text(args.at[0]), value_text_size(args.at[0])});
 }
 
 static int api_cursor(Machine *machine, Args args)

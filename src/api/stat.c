@@ -174,7 +174,7 @@ static TValue stat_value(Machine *machine, Args *args, int which)
     case STAT_MEMORY:
         return value_of_number(heap_measure(vm, args));
     case STAT_RAW_MEMORY:
-        return value_of_number(heap_kibibytes(vm));
+        return value_of_number(heap_measure_with_garbage(vm, args));
     case STAT_CPU:
         return value_of_number(frame_cpu(&machine->frame, vm));
     case STAT_SYSTEM_CPU:

@@ -29,6 +29,7 @@ static void copy_code(Program *program, const fc8_cart *cart, uint8_t *memory, s
     program->origin_count = cart->origin_count;
     program->code = memcpy(memory + origins_size, cart->code, cart->code_size + 1);
     program->code_size = cart->code_size;
+    program->characters = cart->code_size + (cart->format == FC8_FORMAT_TEXT);
     program->tokens = fc8_cart_tokens(cart);
     program->size = arena_round(origins_size + cart->code_size + 1);
 }

@@ -12,6 +12,7 @@ typedef struct {
 typedef struct Program {
     const char *code;
     size_t code_size;
+    size_t characters; // as stat(0) counts them: a text cart's last line has its newline
     size_t tokens;
     const Origin *origins;
     size_t origin_count;

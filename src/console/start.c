@@ -59,7 +59,7 @@ static void start_in_next_tick(fc8_console *console)
 
 static void begin_loop(Vm *vm, void *program)
 {
-    loop_begin(vm, ((const Program *)program)->code_size, ((const Program *)program)->tokens);
+    loop_begin(vm, ((const Program *)program)->characters, ((const Program *)program)->tokens);
 }
 
 // Memory above the ROM keeps what the last cart left there, but for the registers. A frame that the

@@ -13,6 +13,7 @@ enum {
     LEAST_HEADROOM = 128 * KIB,
     COLLECTED_PER_FRAME = 128 * KIB,
     STRAIN_PER_BYTE = 2,
+    RESUME_BYTES = 72, // PICO-8's coresume() holds a second frame and a table for its results
 };
 
 int luaM_objectsize(int tag, size_t size)
@@ -94,14 +95,20 @@ void heap_collect(Vm *vm)
 void heap_end_frame(Vm *vm)
 {
     Heap *heap = &vm->heap;
-    if (heap->has_weak_tables && ++heap->frames_since_collection > heap->live / COLLECTED_PER_FRAME)
+    int cycle_frames = 1 + heap->live / COLLECTED_PER_FRAME;
+    if (heap->frames_since_collection < cycle_frames)
+        heap->frames_since_collection++;
+    if ((heap->has_weak_tables || heap->is_garbage_watched) &&
+        heap->frames_since_collection >= cycle_frames)
         heap->collect_at = 0;
 }
 
-Fixed heap_kibibytes(const Vm *vm)
+static Fixed kibibytes(const Vm *vm)
 {
-    int32_t bytes = vm->heap.charged < STATED_LIMIT ? vm->heap.charged : STATED_LIMIT;
-    return bytes * (FIXED_ONE / KIB);
+    int32_t bytes = vm->heap.charged;
+    for (const lua_State *thread = vm->thread->resumer; thread; thread = thread->resumer)
+        bytes += RESUME_BYTES;
+    return (bytes < STATED_LIMIT ? bytes : STATED_LIMIT) * (FIXED_ONE / KIB);
 }
 
 Fixed heap_measure(Vm *vm, Args *args)
@@ -113,5 +120,12 @@ Fixed heap_measure(Vm *vm, Args *args)
         heap_collect(vm);
         args->at = vm->thread->stack + place;
     }
-    return heap_kibibytes(vm);
+    return kibibytes(vm);
+}
+
+Fixed heap_measure_with_garbage(Vm *vm, Args *args)
+{
+    bool has_old_garbage = !vm->heap.is_garbage_watched && vm->heap.frames_since_collection;
+    vm->heap.is_garbage_watched = true;
+    return has_old_garbage ? heap_measure(vm, args) : kibibytes(vm);
 }

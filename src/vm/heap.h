@@ -7,8 +7,8 @@
 // stat(0), in KiB: collects first. The stack may move, so `args` is updated.
 Fixed heap_measure(Vm *vm, Args *args);
 
-// stat(99): the same with the garbage.
-Fixed heap_kibibytes(const Vm *vm);
+// stat(99): the same with the garbage that PICO-8 would not have collected yet.
+Fixed heap_measure_with_garbage(Vm *vm, Args *args);
 
 // Call once, after compiling. PICO-8 counts code by its characters, tokens and functions, whatever
 // their instructions take.
@@ -23,7 +23,8 @@ static inline bool heap_is_due(const Vm *vm)
 // Fails the cart if too much is left.
 void heap_collect(Vm *vm);
 
-// PICO-8 collects a little in every frame. Only weak tables show it, so only they bring it about.
+// PICO-8 collects a little in every frame. Only weak tables and stat(99) show it, so only they
+// bring it about.
 void heap_end_frame(Vm *vm);
 
 #endif

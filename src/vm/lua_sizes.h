@@ -5,11 +5,15 @@
 // Slots past the end of every stack, for the results of builtins. They count for nothing.
 enum { SPARE_SLOTS = 8 };
 
+// In PICO-8 a call of a builtin asks for 20 free slots, and here it asks for none. With 16 fewer,
+// a stack grows at about the same depth. They are counted with the thread.
+enum { OMITTED_SLOTS = 16 };
+
 enum {
     CONSOLE_TABLE_SIZE = 32,
     CONSOLE_UPVALUE_SIZE = 32,
     CONSOLE_PROTO_SIZE = 80,
-    CONSOLE_THREAD_SIZE = 112 - 8 * SPARE_SLOTS,
+    CONSOLE_THREAD_SIZE = 32 + 8 * (OMITTED_SLOTS - SPARE_SLOTS),
 };
 
 struct CallInfo;

@@ -6,7 +6,11 @@
 
 #include <ldo.h>
 
-enum { STACK_MAX_SLOTS = 1 << 19 };
+enum {
+    STACK_MIN_SLOTS = 26,
+    STACK_MAX_SLOTS = 1 << 19,
+    STACK_CHUNK_BASE = 57, // the main thread's slots for passing the chunk its API locals
+};
 
 // Makes room for `slots` values from `from` on, and returns where `from` then is.
 static inline TValue *stack_reserve(lua_State *thread, TValue *from, int slots)

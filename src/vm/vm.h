@@ -17,6 +17,7 @@ typedef struct {
     int32_t live; // after the last collection
     int frames_since_collection;
     bool has_weak_tables;
+    bool is_garbage_watched; // the cart has asked for stat(99)
 } Heap;
 
 typedef struct {

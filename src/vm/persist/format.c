@@ -77,4 +77,6 @@ void format_stream_counters(Vm *vm, Stream *stream)
     STREAM_FIELD(stream, vm->heap.frames_since_collection, 0, MOST_BYTES);
     STREAM_FIELD(stream, vm->heap.has_weak_tables, false, true);
     STREAM_FIELD(stream, G(vm->thread)->serial, 0, UINT32_MAX);
+    if (stream->version >= 2)
+        STREAM_FIELD(stream, vm->heap.is_garbage_watched, false, true);
 }

@@ -221,7 +221,7 @@ static void take_thread(Loader *loader, lua_State *thread)
     thread->serial = (uint32_t)take(loader, 0, UINT32_MAX);
     thread->status = (lu_byte)take(loader, THREAD_ACTIVE, THREAD_DEAD);
     thread->resumer = take_optional(loader, LUA_TTHREAD);
-    luaD_reallocstack(thread, take_count(loader, BASIC_STACK_SIZE, STACK_MAX_SLOTS));
+    luaD_reallocstack(thread, take_count(loader, STACK_MIN_SLOTS, STACK_MAX_SLOTS));
     thread->top = take_slot(loader, thread);
     take_values(loader, thread->stack, thread->stacksize);
 
