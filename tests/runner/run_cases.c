@@ -28,6 +28,11 @@ typedef struct {
     fc8_message failure;
 } Outcome;
 
+typedef struct {
+    FILE *printed;
+    char *cart;
+} CaseHost;
+
 static int32_t fixed_seed(void *user, uint64_t tick)
 {
     (void)user, (void)tick;
@@ -45,10 +50,26 @@ static fc8_date fixed_date(void *user, uint64_t tick, bool local)
 
 static void collect_printout(void *user, const fc8_printout *printout)
 {
+    const CaseHost *host = user;
     if (printout->file)
         return;
-    fwrite(printout->text, 1, printout->size, user);
-    fputc('\n', user);
+    fwrite(printout->text, 1, printout->size, host->printed);
+    fputc('\n', host->printed);
+}
+
+static bool find_case(void *user, const fc8_cart_key *from, const char *name, fc8_cart_key *found,
+                      fc8_message *why)
+{
+    (void)user, (void)why;
+    *found = *from;
+    return strcmp(name, "case.p8") == 0;
+}
+
+static fc8_cart *read_case(void *user, const fc8_cart_key *key, fc8_message *why)
+{
+    (void)key;
+    const CaseHost *host = user;
+    return fc8_cart_parse((const uint8_t *)host->cart, strlen(host->cart), NULL, why);
 }
 
 static void apply_inputs(const Case *test, int tick, fc8_input *input)
@@ -123,15 +144,17 @@ static Outcome play(const Case *test)
 {
     Outcome outcome = {0};
     size_t printed_size;
-    FILE *printed = open_memstream(&outcome.printed, &printed_size);
-    fc8_console *console = fc8_create(&(fc8_host){
-        .user = printed, .seed = fixed_seed, .date = fixed_date, .print = collect_printout});
-    char *text;
-    int size = asprintf(&text, "%s%s", cart_head, test->code);
-    if (!printed || !console || size < 0)
+    CaseHost host = {.printed = open_memstream(&outcome.printed, &printed_size)};
+    fc8_console *console = fc8_create(&(fc8_host){.user = &host,
+                                                  .seed = fixed_seed,
+                                                  .date = fixed_date,
+                                                  .print = collect_printout,
+                                                  .find_cart = find_case,
+                                                  .read_cart = read_case});
+    if (!host.printed || !console || asprintf(&host.cart, "%s%s", cart_head, test->code) < 0)
         abort();
 
-    fc8_cart *cart = fc8_cart_parse((const uint8_t *)text, (size_t)size, NULL, &outcome.failure);
+    fc8_cart *cart = read_case(&host, NULL, &outcome.failure);
     if (cart) {
         fc8_start(console, cart, "");
         run_ticks(console, test, &outcome);
@@ -140,8 +163,8 @@ static Outcome play(const Case *test)
     }
     fc8_destroy(console);
     fc8_cart_free(cart);
-    free(text);
-    fclose(printed);
+    free(host.cart);
+    fclose(host.printed);
     return outcome;
 }
 
