@@ -46,10 +46,17 @@ static Fixed slices_earned(int rate, uint64_t tick, fc8_timing timing)
 
 Frame frame_due_at(uint64_t tick, fc8_timing timing)
 {
-    // Fitted to the ticks on which PICO-8 drops its frames.
-    enum { CREDIT_AT_START = -644 };
-    Fixed earned = slices_earned(FRAME_DEFAULT_RATE, tick, timing);
-    return (Frame){.credit = FIXED_ONE + CREDIT_AT_START - earned};
+    // Fitted to the ticks on which PICO-8 drops its frames, and pinned by e2e/clock. Replays hold
+    // the steady clock to a looser fit: the-first-credit-is-no-lower and -no-higher bound it.
+    enum { CREDIT_AT_START = -642, STEADY_CREDIT_AT_START = -644 };
+    Fixed credit = timing == FC8_TIMING_STEADY ? STEADY_CREDIT_AT_START : CREDIT_AT_START;
+    return (Frame){.credit = FIXED_ONE + credit - slices_earned(FRAME_DEFAULT_RATE, tick, timing)};
+}
+
+// PICO-8 runs two slices in a tick only at 60. The steady clock does at 59 too, as replays expect.
+static bool catches_up(int rate, fc8_timing timing)
+{
+    return timing == FC8_TIMING_STEADY ? rate <= FC8_TICK_RATE : rate == FC8_TICK_RATE;
 }
 
 // A slice is due once half of it has been earned, and the rest is owed.
@@ -59,7 +66,7 @@ int frame_take_slices(Frame *frame, uint64_t tick, fc8_timing timing)
     if (frame->credit > MOST_CREDIT)
         frame->credit = MOST_CREDIT;
     int slices = (frame->credit + FIXED_ONE / 2) / FIXED_ONE;
-    if (slices > 1 && frame->rate > FC8_TICK_RATE)
+    if (slices > 1 && !catches_up(frame->rate, timing))
         slices = 1;
     frame->credit -= slices * FIXED_ONE;
     return slices;

@@ -11,8 +11,8 @@ enum {
     SCRAMBLE_PATTERNS = 19,
     PATTERN_TICKS = 4 * FC8_TICK_RATE,
     CLOCK_PERIOD = SCRAMBLE_PATTERNS * PATTERN_TICKS,
-    CLOCK_AT_POWER_ON = 7 * PATTERN_TICKS + 6,
-    HIDDEN_INDEX = 16, // in fc8_palette
+    CLOCK_AT_POWER_ON = 7 * PATTERN_TICKS + 6, // the-scrambled-pattern-changes-every-four-seconds
+    HIDDEN_INDEX = 16,                         // in fc8_palette
     LAST = GFX_SIZE - 1,
 };
 
