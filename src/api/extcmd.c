@@ -34,7 +34,7 @@ static int api_extcmd(Machine *machine, Args args)
     if (strcmp(name, "shutdown") == 0)
         return machine_request(machine, args, REQUEST_SHUTDOWN);
     if (strcmp(name, "go_back") == 0 || strcmp(name, "breadcrumb") == 0) {
-        if (machine_breadcrumb(machine))
+        if (machine_breadcrumb(machine) && !machine_is_resetting(machine))
             return machine_request(machine, args, REQUEST_GO_BACK);
     } else if (strcmp(name, "reset") == 0) {
         machine->request = REQUEST_RESET;

@@ -5,8 +5,12 @@ void library_restart(Machine *machine)
     library_end_tick(machine);
     machine->cartdata = (Cartdata){0};
     input_restart(&machine->input);
-    if (machine->tick > 0) // what is typed in the very first tick is for this cart
-        machine->input.typed_count = 0;
+}
+
+void library_forget_events(Machine *machine)
+{
+    machine->input.typed_count = 0;
+    input_take_mouse_changes(&machine->input);
 }
 
 void library_begin_tick(Machine *machine, const fc8_input *devices)

@@ -4,8 +4,11 @@
 
 #include "api/machine.h"
 
-// When a cart starts anew, and before its memory is touched.
+// Just before a cart's first slice.
 void library_restart(Machine *machine);
+
+// Drops what was typed and how the mouse moved, which were meant for the last cart.
+void library_forget_events(Machine *machine);
 
 void library_begin_tick(Machine *machine, const fc8_input *devices);
 

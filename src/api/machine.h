@@ -27,7 +27,7 @@ typedef enum {
     REQUEST_SHUTDOWN,
 } Request;
 
-// P8SCII, and may hold zeros.
+// P8SCII.
 typedef struct {
     char text[PARAMETER_SIZE];
     int size;
@@ -73,8 +73,14 @@ struct Machine {
 // Return this from a builtin: it ends the cart's run.
 int machine_request(Machine *machine, Args args, Request request);
 
-// reset(): the registers, the draw state and a new seed.
-void machine_reset_state(Machine *machine);
+void machine_reseed(Machine *machine);
+
+// After extcmd("reset") the cart runs on for a frame, but cannot start over or stop in another way
+// (a-reset-overrules-run-load-and-stop).
+static inline bool machine_is_resetting(const Machine *machine)
+{
+    return machine->request == REQUEST_RESET;
+}
 
 // stat(100), or NULL.
 static inline const char *machine_breadcrumb(const Machine *machine)

@@ -1,4 +1,6 @@
 // print() and cursor().
+#include "api/print.h"
+
 #include "api/drawing.h"
 #include "api/flip.h"
 #include "api/steps.h"
@@ -46,13 +48,18 @@ static int suspend(Machine *machine, Args args, const PrintJob *job, TextStop st
                               : vm_suspend(&machine->vm, args, KEPT_SLOTS, resume);
 }
 
-static int run(Machine *machine, Args args, PrintJob *job, Text text)
+static void attach(PrintJob *job, Machine *machine, Text text)
 {
     job->ram = &machine->ram;
     job->text = (const uint8_t *)text.bytes;
     job->size = (int)text.size;
     job->play = play_notes;
     job->user = machine;
+}
+
+static int run(Machine *machine, Args args, PrintJob *job, Text text)
+{
+    attach(job, machine, text);
     TextStop stop = text_run(job);
     // However dear the text before a wait, PICO-8 flips at once.
     if (stop != TEXT_WAITS)
@@ -67,20 +74,37 @@ static int run(Machine *machine, Args args, PrintJob *job, Text text)
     return 2;
 }
 
-static int begin_print(Machine *machine, Args args, Text text)
+static void take_arguments(Machine *machine, Args args, Printer *printer)
 {
-    enum { CALL_CYCLES = 2 };
-    vm_charge(&machine->vm, CALL_CYCLES);
     bool is_placed = args.count >= 3;
     if (is_placed)
         text_set_home(&machine->ram, arg_point(args, 1));
     int colour_index = is_placed ? 3 : 1;
     take_colour(machine, args, colour_index);
-    PrintJob job;
-    text_begin(&job.printer, &machine->ram, !is_placed);
+    text_begin(printer, &machine->ram, !is_placed);
     // The pen's second colour is the background only in the call that sets it.
-    job.printer.background = arg_int(args, colour_index) >> 4 & 15;
+    printer->background = arg_int(args, colour_index) >> 4 & 15;
+}
+
+static int begin_print(Machine *machine, Args args, Text text)
+{
+    enum { CALL_CYCLES = 2 };
+    vm_charge(&machine->vm, CALL_CYCLES);
+    PrintJob job;
+    take_arguments(machine, args, &job.printer);
     return run(machine, args, &job, text);
+}
+
+void print_until_wait(Machine *machine, Args args)
+{
+    char buffer[TOSTR_SIZE];
+    Text text;
+    if (!tostr_for_output(machine, &args, buffer, &text))
+        return;
+    PrintJob job;
+    take_arguments(machine, args, &job.printer);
+    attach(&job, machine, text);
+    text_run(&job);
 }
 
 static int print_late(Machine *machine, Args args)

@@ -17,6 +17,7 @@ struct fc8_console {
     fc8_phase phase;
     fc8_error error;
     bool is_starting; // the program is yet to be compiled and begun
+    bool is_cleared;  // and memory, sound and input have been made ready for it
     int start_wait;   // frames until then; while a cart runs, 1 if its next slice is its last
     int sample_count;
     int16_t samples[FC8_MAX_TICK_SAMPLES];

@@ -33,10 +33,24 @@ bool console_compile(fc8_console *console)
            vm_protect(&machine->vm, compile_program, program);
 }
 
+// Unlike reset(), a start keeps the editor's flags and clears the cursor's column, though not its
+// row (cursor-row-survives-a-restart).
+static void reset_registers(Ram *ram)
+{
+    uint8_t editor_flags = ram->bytes[RAM_EDITOR_FLAGS];
+    ram_reset_registers(ram);
+    ram_poke(ram, RAM_EDITOR_FLAGS, editor_flags);
+    ram_poke(ram, RAM_CURSOR_HOME, 0);
+    ram_poke(ram, RAM_CURSOR, 0);
+}
+
+// What still sounds in this tick plays the new cart's data (load-swaps-the-data-at-once).
 static void insert_cart(fc8_console *console, const fc8_cart *cart, const fc8_cart_key *key)
 {
     console->machine.cart = *key;
     memcpy(console->machine.rom, cart->rom, FC8_ROM_SIZE);
+    reset_registers(&console->machine.ram);
+    ram_write(&console->machine.ram, 0, cart->rom, FC8_ROM_SIZE);
     console_set_program(console, cart);
 }
 
@@ -44,6 +58,7 @@ static void start_after(fc8_console *console, int frames)
 {
     console->phase = FC8_RUNNING;
     console->is_starting = true;
+    console->is_cleared = false;
     console->start_wait = frames;
     console->machine.request = REQUEST_NONE;
     if (frames == 0)
@@ -53,6 +68,7 @@ static void start_after(fc8_console *console, int frames)
 static void start_in_next_tick(fc8_console *console)
 {
     console->machine.frame = frame_due_at(console->machine.tick, console->machine.timing);
+    reset_registers(&console->machine.ram);
     audio_reset(&console->machine.audio);
     start_after(console, 0);
 }
@@ -62,22 +78,35 @@ static void begin_loop(Vm *vm, void *program)
     loop_begin(vm, ((const Program *)program)->characters, ((const Program *)program)->tokens);
 }
 
-// Memory above the ROM keeps what the last cart left there, but for the registers. A frame that the
-// last cart left unfinished counts as a late one of this cart's.
+// Memory above the ROM keeps what the last cart left there, but for the registers. The ROM goes
+// wherever that cart had mapped the sprite sheet (run-copies-the-rom-through-the-old-mapping).
+void start_clear(fc8_console *console)
+{
+    Machine *machine = &console->machine;
+    if (console->is_cleared)
+        return;
+    console->is_cleared = true;
+    audio_stop(&machine->audio);
+    library_forget_events(machine);
+    ram_write(&machine->ram, 0, machine->rom, FC8_ROM_SIZE);
+    reset_registers(&machine->ram);
+    gfx_reset(&machine->gfx);
+}
+
+// A frame that the last cart left unfinished is still held, and counts as a late one of this cart's
+// (a-held-frame-survives-a-restart).
 static void start_program(fc8_console *console)
 {
     Machine *machine = &console->machine;
+    start_clear(console);
     console->is_starting = false;
     machine->events |= FC8_EVENT_RESTART;
     library_restart(machine);
-    machine_reset_state(machine);
-    gfx_reset(&machine->gfx);
-    ram_fill(&machine->ram, RAM_CURSOR_HOME, 0, 1);
-    ram_fill(&machine->ram, RAM_CURSOR, 0, 2);
-    ram_write(&machine->ram, 0, machine->rom, FC8_ROM_SIZE);
+    machine_reseed(machine);
     machine->menu = (Menu){0};
     const Frame *old = &machine->frame;
-    machine->frame = (Frame){.credit = old->credit, .is_late = old->is_late || old->is_held};
+    machine->frame = (Frame){
+        .credit = old->credit, .is_held = old->is_held, .is_late = old->is_late || old->is_held};
     frame_set_rate(&machine->frame, FRAME_DEFAULT_RATE);
     if (!console_compile(console) || !vm_protect(&machine->vm, begin_loop, &console->program)) {
         diagnose_compile_error(console);

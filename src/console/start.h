@@ -14,4 +14,7 @@ void start_after_reset(fc8_console *console, bool has_ended);
 // and compiled the program; the phase then says whether that can run.
 bool start_count_down(fc8_console *console);
 
+// Makes memory, sound and input ready for the cart that is about to start, unless they are.
+void start_clear(fc8_console *console);
+
 #endif

@@ -9,7 +9,7 @@
 #include <string.h>
 
 // The bits of RAM_KEEP_ON_END that bear on the picture.
-enum { KEEP_PALETTE = 1, KEEP_SCANLINES = 2 };
+enum { KEEP_PALETTE = 1, KEEP_SCANLINES = 2, KEEP_MAPPING = 0x80 };
 
 static void show(Machine *machine)
 {
@@ -17,15 +17,14 @@ static void show(Machine *machine)
         machine->events |= FC8_EVENT_PICTURE;
 }
 
-// PICO-8 goes back to its prompt, and puts the display right for that.
+// PICO-8 goes back to its prompt, and puts the display right for that. What a cart asks for takes
+// effect as the next tick begins, so sound plays until then (stop-lets-its-tick-sound).
 static void end_program(fc8_console *console, fc8_phase phase)
 {
     Machine *machine = &console->machine;
     Ram *ram = &machine->ram;
     console->phase = phase;
-    if (machine->request == REQUEST_STOP)
-        audio_stop(&machine->audio);
-    else
+    if (phase == FC8_FAILED || machine->request == REQUEST_NONE)
         audio_reset(&machine->audio);
     machine->request = REQUEST_NONE;
     frame_set_rate(&machine->frame, FRAME_DEFAULT_RATE);
@@ -33,6 +32,8 @@ static void end_program(fc8_console *console, fc8_phase phase)
         ram_reset_palette(ram, PALETTE_DISPLAY);
     if (!(ram->bytes[RAM_KEEP_ON_END] & KEEP_SCANLINES))
         ram_poke(ram, RAM_SCANLINE_MODE, 0);
+    if (!(ram->bytes[RAM_KEEP_ON_END] & KEEP_MAPPING))
+        ram_poke(ram, RAM_SCREEN_PAGE, RAM_SCREEN >> 8);
     ram_poke(ram, RAM_DISPLAY_MODE, 0);
 }
 
@@ -43,18 +44,20 @@ static VmStop run_slice(fc8_console *console)
     meter_begin_slice(&machine->vm.meter, frame_slice_cycles(&machine->frame));
     vm_charge(&machine->vm, machine->frame.owed);
     machine->frame.is_flipped = false;
+    if (console->start_wait > 0)
+        machine->request = REQUEST_RESET;
     coresume_charge_new_slice(&machine->vm);
     VmStop stop = vm_run(&machine->vm);
     machine->frame.owed = machine->vm.meter.owed;
-    if (stop == VM_FAILED) {
+    if (machine->request == REQUEST_RESET) { // even after an error (a-reset-outlives-an-error)
+        start_after_reset(console, stop == VM_RETURNED || stop == VM_FAILED);
+    } else if (stop == VM_FAILED) {
         diagnose_runtime_error(console);
         end_program(console, FC8_FAILED);
     } else if (machine->request == REQUEST_STOP || machine->request == REQUEST_SHUTDOWN) {
         end_program(console, machine->request == REQUEST_STOP ? FC8_ENDED : FC8_SHUT_DOWN);
-    } else if (machine->request != REQUEST_NONE && machine->request != REQUEST_RESET) {
+    } else if (machine->request != REQUEST_NONE) {
         start_as_requested(console);
-    } else if (machine->request == REQUEST_RESET || console->start_wait > 0) {
-        start_after_reset(console, stop == VM_RETURNED);
     } else if (stop == VM_RETURNED) {
         end_program(console, FC8_ENDED);
     }
@@ -67,6 +70,12 @@ static bool is_replaced(const fc8_console *console)
     return console->is_starting && console->start_wait == 0;
 }
 
+static bool may_show(const fc8_console *console)
+{
+    return !console->machine.frame.is_held && !is_replaced(console) &&
+           console->phase == FC8_RUNNING;
+}
+
 // Returns whether a frame ended. Only a tick's last slice can show its picture.
 static bool run_cart(fc8_console *console, bool is_last)
 {
@@ -76,8 +85,7 @@ static bool run_cart(fc8_console *console, bool is_last)
         flip_update_buttons(machine, frame->rate == FRAME_DEFAULT_RATE ? 2 : 1);
     VmStop stop = run_slice(console);
 
-    bool is_shown = stop == VM_RETURNED ||
-                    (!frame->is_held && !is_replaced(console) && console->phase == FC8_RUNNING);
+    bool is_shown = stop == VM_RETURNED || may_show(console);
     if (is_shown && is_last)
         show(machine);
     if (!console_has_vm(console))
@@ -95,8 +103,11 @@ static bool run_cart(fc8_console *console, bool is_last)
 static bool take_turn(fc8_console *console, bool is_last)
 {
     Machine *machine = &console->machine;
-    if (console->is_starting && !start_count_down(console))
+    if (console->is_starting && !start_count_down(console)) {
+        if (is_last && may_show(console))
+            show(machine);
         return false;
+    }
     if (console->phase == FC8_RUNNING)
         return run_cart(console, is_last);
     flip_update_buttons(machine, 2);
@@ -108,9 +119,11 @@ unsigned fc8_tick(fc8_console *console, const fc8_input *input)
 {
     Machine *machine = &console->machine;
     machine->events = 0;
-    library_begin_tick(machine, input);
     if (is_replaced(console))
-        audio_stop(&machine->audio);
+        start_clear(console);
+    else if (console->phase != FC8_RUNNING)
+        audio_reset(&machine->audio);
+    library_begin_tick(machine, input);
     bool frame_ended = false;
     int turns = frame_take_slices(&machine->frame, machine->tick, machine->timing);
     for (; turns > 0; turns--)

@@ -39,7 +39,6 @@ void ram_reset_palette(Ram *ram, Palette palette)
 void ram_reset_registers(Ram *ram)
 {
     uint8_t *bytes = ram->bytes;
-    memset(ram->cursor_high, 0, sizeof ram->cursor_high);
     memset(bytes + RAM_CAMERA, 0, RAM_RNG - RAM_CAMERA);
     memset(bytes + RAM_RNG + RNG_SIZE, 0, RAM_GPIO - RAM_RNG - RNG_SIZE);
     for (Palette palette = 0; palette < PALETTES; palette++)
