@@ -295,7 +295,7 @@ static int flip(Machine *machine, Args args)
 const Builtin loop_builtins[] = {
     [RUN_CHUNK] = {"loop:chunk", run_chunk, 435},     // start
     [RUN_INIT] = {"loop:init", run_init, 2},          // init
-    [CHOOSE_LOOP] = {"loop:choose", choose_loop, 35}, // own-loop
+    [CHOOSE_LOOP] = {"loop:choose", choose_loop, 35}, // update
     [FINISH] = {"loop:finish", give_nothing, 0},
     [BEGIN_FRAME] = {"loop:frame", begin_frame, 11},          // update
     [CHOOSE_UPDATES] = {"loop:updates", choose_updates, 4},   // update
