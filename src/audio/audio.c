@@ -36,7 +36,6 @@ void audio_stop(Audio *audio)
 static int start_sfx(Sequencer *sequencer, const Ram *ram, int sfx, int channel, int offset,
                      int length)
 {
-
     sequencer_stop_sfx(sequencer, sfx);
     if (channel == ANY_CHANNEL)
         channel = sequencer_choose_channel(sequencer, ram);
@@ -63,9 +62,10 @@ int audio_play_sfx(Audio *audio, const Ram *ram, int sfx, int channel, int offse
                 sequencer->players[i].track.is_released = true;
         return AUDIO_NO_RESULT;
     }
-    sfx = audio_clamp(sfx, 0, SFX_COUNT - 1);
     if (channel != EVERY_CHANNEL)
-        return start_sfx(sequencer, ram, sfx, channel, offset, length);
+        return start_sfx(sequencer, ram, audio_clamp(sfx, 0, SFX_COUNT - 1), channel, offset,
+                         length);
+    // Here the number is not clamped. Case: stopping-an-effect-out-of-range-stops-none.
     sequencer_stop_sfx(sequencer, sfx);
     return AUDIO_NO_RESULT;
 }

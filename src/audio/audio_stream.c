@@ -54,7 +54,7 @@ static void stream_sequencer(Sequencer *sequencer, Stream *stream)
     STREAM_FIELD(stream, sequencer->fade.length, 0, LONGEST_FADE);
     STREAM_FIELD(stream, sequencer->fade.elapsed, 0, 2 * (int64_t)LONGEST_FADE);
     if (stream->version >= 2)
-        STREAM_FIELD(stream, sequencer->latest_pattern, NO_PATTERN, PATTERN_COUNT - 1);
+        STREAM_FIELD(stream, sequencer->latest_pattern, NO_PATTERN, PATTERN_COUNT);
     else
         sequencer->latest_pattern = last_players_pattern(sequencer);
 }

@@ -129,11 +129,11 @@ void sequencer_play_music(Sequencer *sequencer, const Ram *ram, int pattern, int
         sequencer->fade = (Fade){from, FULL_FADE, 0, fade_length > 0 ? fade_length : 0};
     sequencer->reserved_channels = reserved_channels & 15;
     sequencer->patterns_played = 0;
+    sequencer->latest_pattern = pattern;
     for (int i = 0; i < AUDIO_CHANNELS; i++) {
         Player *player = &sequencer->players[FIRST_MUSIC_PLAYER + i];
         player->track.is_released = false;
         enter_pattern(player, ram, pattern, i);
-        sequencer->latest_pattern = player->pattern;
     }
 }
 
@@ -205,9 +205,9 @@ void sequencer_advance(Sequencer *sequencer, const Ram *ram, int player, bool is
     if (self->pattern != NO_PATTERN) {
         if (++self->blocks_played < self->length)
             return;
-        enter_pattern(self, ram, pattern_after(ram, self->pattern), player % AUDIO_CHANNELS);
+        sequencer->latest_pattern = pattern_after(ram, self->pattern);
         sequencer->has_changed_pattern = true;
-        sequencer->latest_pattern = self->pattern;
+        enter_pattern(self, ram, sequencer->latest_pattern, player % AUDIO_CHANNELS);
     } else if (self->track.sfx != NO_SFX) {
         bool is_cut_short = self->length && ++self->blocks_played >= self->length;
         if (is_cut_short || effect_is_over(sfx_at(ram, self->track.sfx), self->note, is_echoing))

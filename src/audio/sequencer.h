@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     Player players[AUDIO_PLAYERS];
     int reserved_channels;
-    int latest_pattern; // that any player went on to, or NO_PATTERN
+    int latest_pattern; // that a player went on to, even if empty or one past the last
     uint16_t patterns_played;
     bool has_changed_pattern; // during this tick
     Fade fade;
