@@ -26,11 +26,6 @@ static int blend(int from, int to, int done, int total)
     return (from * (total - done) + to * done) / total;
 }
 
-static Note note_at(const Sfx *sfx, int index)
-{
-    return index < SFX_NOTES ? sfx_note(sfx, index) : (Note){0};
-}
-
 // In STEADYths of the frequency.
 static int vibrato(Effect effect, int position)
 {
@@ -41,7 +36,7 @@ static int vibrato(Effect effect, int position)
 static Moment moment_at(const Sfx *sfx, int position, Note previous)
 {
     int speed = sfx_speed(sfx), index = position / speed, done = position % speed;
-    Note note = note_at(sfx, index);
+    Note note = sfx_note(sfx, index);
     Moment now = {note, note.pitch * SEMITONE, note.volume << 8, speed - done, speed};
     if (note.effect == EFFECT_SLIDE) {
         if (index == 0)
@@ -121,11 +116,12 @@ static Moment next_instrument_moment(Phrasing *phrasing, const Sfx *instrument)
     int position = within_loop(instrument, phrasing->instrument_position);
     int speed = sfx_speed(instrument);
     phrasing->instrument_position = block_after(position);
-    if (has_run_out(instrument, position))
+    // Silent, but the phase goes on under reverb. Case: an-instrument-rests-on-c2.
+    if (has_run_out(instrument, position) || position >= SFX_NOTES * speed)
         return (Moment){.note.pitch = PITCH_C2, .pitch = PITCH_C2 * SEMITONE};
     // The slide's start is replaced a block early, so an instrument's slide ends with a jump.
     if (position % speed == speed - 1)
-        phrasing->instrument_previous = note_at(instrument, position / speed);
+        phrasing->instrument_previous = sfx_note(instrument, position / speed);
     return moment_at(instrument, position, phrasing->instrument_previous);
 }
 
