@@ -50,4 +50,10 @@ static inline int charge_work(Machine *machine, Work work)
     return 0;
 }
 
+// After a write that may have reached the page registers. `before` was Ram.page_moves.
+static inline void charge_page_moves(Machine *machine, unsigned before)
+{
+    charge_work(machine, (Work)(machine->ram.page_moves - before) * WORK_TO_MOVE_PAGE);
+}
+
 #endif

@@ -84,14 +84,24 @@ static void update_pad(Pad *pad, uint8_t held, const Ram *ram, int frame_rate)
         int16_t *wait = &pad->frames_to_repeat[button];
         if (!(held >> button & 1))
             continue;
-        if (pad->pressed >> button & 1 || delay == NEVER_REPEAT) {
-            *wait = repeat_frames(delay, DEFAULT_REPEAT_DELAY, frame_rate);
-        } else if (*wait > 0 && --*wait == 0) {
+        if (pad->pressed >> button & 1)
+            *wait = (int16_t)(repeat_frames(delay, DEFAULT_REPEAT_DELAY, frame_rate) + 1);
+        if (*wait == 1)
             pad->pressed |= 1 << button;
+        // This only stops the count, so a repeat that is due stays due. See
+        // registers/never-repeating-stops-the-count.
+        if (delay == NEVER_REPEAT)
+            continue;
+        if (*wait > 0 && --*wait == 0)
             *wait =
                 repeat_frames(ram->bytes[RAM_REPEAT_INTERVAL], DEFAULT_REPEAT_INTERVAL, frame_rate);
-        }
     }
+}
+
+// See registers/poked-button-bits-stay.
+static void set_register(Ram *ram, int player, uint8_t buttons)
+{
+    ram->bytes[RAM_BUTTONS + player] = buttons | (ram->poked_buttons[player] & ~GAME_BUTTONS);
 }
 
 void input_update_buttons(Input *input, Ram *ram, int frame_rate)
@@ -103,7 +113,7 @@ void input_update_buttons(Input *input, Ram *ram, int frame_rate)
         if (player == 0 && (ram->bytes[RAM_DEVKIT] & clicks_count) == clicks_count)
             down |= buttons_of_clicks(&input->mouse);
         update_pad(pad, down & ~pad->ignored, ram, frame_rate);
-        ram->bytes[RAM_BUTTONS + player] = pad->held;
+        set_register(ram, player, pad->held);
     }
     input->mouse.motion = input->mouse.gathered;
     input->mouse.gathered = (MouseMotion){0};
@@ -112,7 +122,7 @@ void input_update_buttons(Input *input, Ram *ram, int frame_rate)
 void input_refresh_held(const Input *input, Ram *ram)
 {
     for (int player = 0; player < FC8_PLAYERS; player++)
-        ram->bytes[RAM_BUTTONS + player] = input->pads[player].down & ~input->pads[player].ignored;
+        set_register(ram, player, input->pads[player].down & ~input->pads[player].ignored);
 }
 
 bool input_wants_pause(Input *input, Ram *ram, bool frame_ended)

@@ -62,8 +62,8 @@ bool input_wants_pause(Input *input, Ram *ram, bool frame_ended);
 // What btn() sees. A cart may poke the six game buttons.
 static inline unsigned input_held(const Input *input, const Ram *ram, int player)
 {
-    unsigned pokeable = FC8_PAUSE - 1;
-    return (ram->bytes[RAM_BUTTONS + player] & pokeable) | (input->pads[player].held & ~pokeable);
+    return (ram->bytes[RAM_BUTTONS + player] & GAME_BUTTONS) |
+           (input->pads[player].held & ~GAME_BUTTONS);
 }
 
 // What has changed since the last call: 1 x, 2 y, 4 buttons.

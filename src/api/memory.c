@@ -1,6 +1,5 @@
 // peek, poke, memcpy and memset.
-#include "api/machine.h"
-#include "api/numeric.h"
+#include "api/drawing.h"
 
 enum { VALUE_CYCLES = 2, CALL_DISCOUNT = 2 };
 
@@ -62,8 +61,10 @@ __attribute__((noinline)) static int poke_values(Machine *machine, Args args, in
     uint16_t address = arg_address(args, 0);
     int count = gfx_max(args.count - 1, 1);
     charge_values(&machine->vm, count, args.count >= 2);
+    unsigned moves = machine->ram.page_moves;
     for (int i = 1; i <= count; i++, address += size)
         write_value(&machine->ram, address, size, arg_number(args, i));
+    charge_page_moves(machine, moves);
     return give_int(args, 0);
 }
 
@@ -116,7 +117,9 @@ static int api_memcpy(Machine *machine, Args args)
     uint16_t to = arg_address(args, 0), from = arg_address(args, 1);
     int size = arg_int(args, 2);
     if (size > 0 && to != from) {
+        unsigned moves = machine->ram.page_moves;
         ram_copy(&machine->ram, to, from, size);
+        charge_page_moves(machine, moves);
         charge_bytes(&machine->vm, size);
     }
     return 0;
@@ -126,7 +129,9 @@ static int api_memset(Machine *machine, Args args)
 {
     int size = arg_int(args, 2);
     if (size > 0) {
+        unsigned moves = machine->ram.page_moves;
         ram_fill(&machine->ram, arg_address(args, 0), (uint8_t)arg_int(args, 1), size);
+        charge_page_moves(machine, moves);
         charge_bytes(&machine->vm, size);
     }
     return 0;

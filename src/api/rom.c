@@ -1,8 +1,8 @@
 // reload() and cstore().
 #include "api/rom.h"
 
+#include "api/drawing.h"
 #include "api/host_text.h"
-#include "api/machine.h"
 
 enum { RELOAD_CYCLES = 16, CSTORE_CYCLES = 128, MOST_BYTES_CHARGED = 4096 };
 enum { CART_FILE_STRAIN = 5000000 };
@@ -101,7 +101,9 @@ static int api_reload(Machine *machine, Args args)
     const uint8_t *rom = value_is_string(name) ? other_rom(machine, name) : machine->rom;
     if (!rom)
         return give_int(args, 0);
+    unsigned moves = machine->ram.page_moves;
     copy_from_rom(&machine->ram, rom, transfer);
+    charge_page_moves(machine, moves);
     return give_int(args, transfer.size);
 }
 

@@ -38,7 +38,6 @@ static int api_pget(Machine *machine, Args args)
 
 static inline int draw_line(Machine *machine, Point from, Point to)
 {
-    machine->ram.bytes[RAM_LINE_INVALID] = false;
     gfx_set_point_at(&machine->ram, RAM_LINE_END, to);
     return charge_work(machine,
                        shape_line(&machine->ram, place_of(machine, from), place_of(machine, to)));
@@ -49,7 +48,8 @@ static GFX_APART int continue_line(Machine *machine, Args args)
 {
     Ram *ram = &machine->ram;
     take_colour(machine, args, args.count < 2 ? 0 : 2);
-    if (args.count >= 2 && !ram->bytes[RAM_LINE_INVALID])
+    // Only the lowest bit counts. See registers/a-line-goes-on-unless-the-lowest-bit-is-set.
+    if (args.count >= 2 && !(ram->bytes[RAM_LINE_INVALID] & 1))
         return draw_line(machine, gfx_point_at(ram, RAM_LINE_END), arg_point(args, 0));
     ram->bytes[RAM_LINE_INVALID] = args.count < 2;
     if (args.count >= 2)
@@ -65,6 +65,7 @@ static int api_line(Machine *machine, Args args)
         return retry_with_numbers(machine, args, gfx_min(args.count, 5), api_line);
     Point from = arg_point(args, 0), to = arg_point(args, 2);
     take_checked_colour(machine, args, 4);
+    machine->ram.bytes[RAM_LINE_INVALID] = false;
     return draw_line(machine, from, to);
 }
 

@@ -24,7 +24,7 @@ enum { MISC_EVEN_CIRCLES = 2, MISC_DRAW_SPRITE_0 = 8, MISC_OUTSIDE_VALUES = 0x10
 
 // Drawing functions return their work in PICO-8's own unit, the price of a sprite's pixel.
 typedef int Work;
-enum { WORK_CYCLES = 2, WORK_TO_CLEAR = 1024 };
+enum { WORK_CYCLES = 2, WORK_TO_CLEAR = 1024, WORK_TO_MOVE_PAGE = 1024 };
 
 enum { TLINE_PRECISION = 13 }; // bits below a pixel, which makes tline()'s unit a cell
 

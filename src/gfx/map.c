@@ -7,13 +7,16 @@ void map_set(Ram *ram, int x, int y, uint8_t sprite)
     MapLayout map = map_layout(ram);
     if (!map_holds(map, x, y))
         return;
-    int address = map.start + y * map.width + x, shared = address - RAM_SPRITE_FLAGS;
-    if (shared < 0 || shared >= RAM_SHARED_SIZE)
+    int cell = y * map.width + x, address = map.start + cell, shared = address - RAM_SPRITE_FLAGS;
+    if (shared < 0 || shared >= RAM_SHARED_SIZE) {
         ram->bytes[address] = sprite;
-    else if (map.start < RAM_SPRITE_FLAGS)
-        ram_poke(ram, RAM_SHARED + shared, sprite);
-    else // A map that starts among the shared cells leaves the sprite sheet alone.
-        ram->shared_map[shared] = sprite;
+        return;
+    }
+    ram->shared_map[shared] = sprite;
+    // The sprite sheet is written as if the map began at its usual page. See
+    // registers/a-moved-map-writes-the-sheet-as-if-unmoved.
+    if (cell >= RAM_SHARED)
+        ram_poke(ram, (uint16_t)cell, sprite);
 }
 
 // Where the sheet is the screen, each pixel of a tile may read one that it has just drawn.

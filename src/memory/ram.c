@@ -1,6 +1,8 @@
 #include "memory/ram.h"
 
-enum { COLOURS = 16, RNG_SIZE = 8, MAX_CURSOR_HIGH = 1 << 20 };
+#include <stdlib.h>
+
+enum { COLOURS = 16, RNG_SIZE = 8, UPPER_PAGES = 0xf0, MAX_CURSOR_HIGH = 1 << 20 };
 
 // Any other value of a page register, or a page that the map reaches, means the default.
 static int mapped_address(const Ram *ram, int page_register, int standard)
@@ -14,13 +16,26 @@ static int mapped_address(const Ram *ram, int page_register, int standard)
     return is_upper_page && !meets_map ? address : standard;
 }
 
+// See registers/upper-pages-cost-cycles-to-move.
+static void move_pages(Ram *ram, int sheet, int screen)
+{
+    int map = ram->bytes[RAM_MAP_PAGE] << 8;
+    unsigned pages = ram->video_pages | 1U << sheet / RAM_PAGE_SIZE | 1U << screen / RAM_PAGE_SIZE;
+    pages &= UPPER_PAGES;
+    if (map >= RAM_UPPER)
+        pages &= (1U << map / RAM_PAGE_SIZE) - 1;
+    ram->page_moves += (unsigned)__builtin_popcount(pages ^ ram->video_pages);
+    ram->video_pages = (uint8_t)pages;
+}
+
 void ram_remap(Ram *ram)
 {
+    int sheet = mapped_address(ram, RAM_SHEET_PAGE, RAM_SHEET);
+    int screen = mapped_address(ram, RAM_SCREEN_PAGE, RAM_SCREEN);
     memset(ram->page_shift, 0, sizeof ram->page_shift);
-    ram->page_shift[RAM_SHEET / RAM_PAGE_SIZE] =
-        mapped_address(ram, RAM_SHEET_PAGE, RAM_SHEET) - RAM_SHEET;
-    ram->page_shift[RAM_SCREEN / RAM_PAGE_SIZE] =
-        mapped_address(ram, RAM_SCREEN_PAGE, RAM_SCREEN) - RAM_SCREEN;
+    ram->page_shift[RAM_SHEET / RAM_PAGE_SIZE] = sheet - RAM_SHEET;
+    ram->page_shift[RAM_SCREEN / RAM_PAGE_SIZE] = screen - RAM_SCREEN;
+    move_pages(ram, sheet, screen);
 }
 
 void ram_reset_palette(Ram *ram, Palette palette)
@@ -39,6 +54,7 @@ void ram_reset_palette(Ram *ram, Palette palette)
 void ram_reset_registers(Ram *ram)
 {
     uint8_t *bytes = ram->bytes;
+    memset(ram->poked_buttons, 0, sizeof ram->poked_buttons);
     memset(bytes + RAM_CAMERA, 0, RAM_RNG - RAM_CAMERA);
     memset(bytes + RAM_RNG + RNG_SIZE, 0, RAM_GPIO - RAM_RNG - RNG_SIZE);
     for (Palette palette = 0; palette < PALETTES; palette++)
@@ -60,14 +76,24 @@ void ram_stream(Ram *ram, Stream *stream)
     for (int i = 0; i < RAM_CAMERA - RAM_CURSOR_HOME; i++)
         STREAM_FIELD(stream, ram->cursor_high[i], -MAX_CURSOR_HIGH, MAX_CURSOR_HIGH);
     STREAM_FIELD(stream, ram->wrote_hidden_colour, false, true);
+    if (stream->version >= 2) {
+        STREAM_FIELD(stream, ram->video_pages, 0, UPPER_PAGES);
+        stream_bytes(stream, ram->poked_buttons, sizeof ram->poked_buttons);
+    } else {
+        ram->video_pages = UPPER_PAGES; // moving them cost nothing then
+        memset(ram->poked_buttons, 0, sizeof ram->poked_buttons);
+    }
     if (stream_is_loading(stream))
         ram_remap(ram);
 }
 
-// How many of `size` bytes from `address` lie in its page, and so are stored side by side.
+// How many of `size` bytes from `address` lie in its page, and so are stored side by side. A run
+// also ends at the map's register, since pages move with each byte that is written.
 static int run_from(uint16_t address, int size)
 {
     int room = RAM_PAGE_SIZE - address % RAM_PAGE_SIZE;
+    if (address < RAM_MAP_PAGE && address + room > RAM_MAP_PAGE)
+        room = RAM_MAP_PAGE - address;
     return size < room ? size : room;
 }
 
@@ -83,6 +109,9 @@ void ram_notice_write(Ram *ram, int address, int size)
         return;
     if (end > RAM_SHEET_PAGE)
         ram_remap(ram);
+    for (int at = address > RAM_BUTTONS ? address : RAM_BUTTONS; at < end && at < RAM_SHEET_PAGE;
+         at++)
+        ram->poked_buttons[at - RAM_BUTTONS] = ram->bytes[at] & ~GAME_BUTTONS;
     int first = address > RAM_DISPLAY_PALETTE ? address : RAM_DISPLAY_PALETTE;
     for (int at = first; at < end && at < RAM_CAMERA; at++) {
         if (at < RAM_CLIP)
@@ -118,19 +147,27 @@ void ram_fill(Ram *ram, uint16_t address, uint8_t value, int size)
     }
 }
 
-// How many of the `size` bytes before `end` lie in one page.
+// The same for the bytes before `end`.
 static int run_before(uint16_t end, int size)
 {
     int room = (uint16_t)(end - 1) % RAM_PAGE_SIZE + 1;
+    if (end > RAM_MAP_PAGE && end - room < RAM_MAP_PAGE)
+        room = end - RAM_MAP_PAGE;
     return size < room ? size : room;
 }
 
 void ram_copy(Ram *ram, uint16_t to, uint16_t from, int size)
 {
-    bool is_backward = to > from && to - from < size; // PICO-8 misses an overlap that wraps
+    // PICO-8 goes by the addresses, so it misses an overlap that wraps or comes of remapping. See
+    // registers/an-overlap-through-remapping-smears.
+    int gap = ram_locate(ram, to) - ram_locate(ram, from);
+    bool is_disguised = gap != to - from && abs(gap) < size && abs(to - from) >= size;
+    bool is_backward = to > from && !is_disguised;
     while (size > 0) {
         int run = is_backward ? run_before(to + size, run_before(from + size, size))
                               : run_from(to, run_from(from, size));
+        if (is_disguised && gap > 0 && run > gap)
+            run = gap;
         size -= run;
         int offset = is_backward ? size : 0;
         ram_write(ram, to + offset, ram->bytes + ram_locate(ram, from + offset), run);

@@ -75,14 +75,21 @@ typedef struct Ram {
     // The cursor and its home are wider than their registers: each is its byte plus 256 times this,
     // by address from RAM_CURSOR_HOME. Writing the byte clears it.
     int32_t cursor_high[RAM_CAMERA - RAM_CURSOR_HOME];
+    // What was written to each pad's register beyond GAME_BUTTONS. It stays, but presses nothing.
+    uint8_t poked_buttons[RAM_SHEET_PAGE - RAM_BUTTONS];
     // Derived by ram_remap(): what to add to an address in each page to find its byte.
     int32_t page_shift[RAM_PAGES];
+    // A bit for each page. PICO-8 moves an upper page to its video memory when the sheet or the
+    // screen first uses it, and back when the map does. A cart sees only what each move costs.
+    uint8_t video_pages;
+    unsigned page_moves;      // counts them, and wraps
     bool wrote_hidden_colour; // to the display palette, since display_tick() last looked
 } Ram;
 
 enum {
     TRANSPARENT_COLOUR = 0x10, // in the draw palette
     HIDDEN_COLOUR = 0x80,      // in a display palette: colours 128 to 143
+    GAME_BUTTONS = 0x3f,       // in a pad's register
 };
 
 // Call after a write to `bytes` that may have touched RAM_SHEET_PAGE to RAM_MAP_PAGE.
