@@ -10,8 +10,10 @@
 // The places of the continuations in print_builtins.
 enum { RESUME, PRINT_LATE };
 
-// While a print() is suspended, its slots hold the text and then the printer's fields.
-enum { KEPT_SLOTS = 1 + PRINTER_FIELDS, SLOTS_FOR_FLIP = 3 };
+// While a print() is suspended, its slots hold the text, the printer's fields and the cycles spent
+// since its first wait. States of version 1 lack the last, which then reads as 0.
+enum { SPENT_SLOT = 1 + PRINTER_FIELDS, KEPT_SLOTS, SLOTS_FOR_FLIP = 3 };
+enum { MOST_SPENT = 1 << 28 };
 
 static int api_print(Machine *machine, Args args);
 static int resume_print(Machine *machine, Args args);
@@ -32,7 +34,7 @@ static size_t play_notes(void *user, const uint8_t *text, size_t size)
     return audio_play_text(&machine->audio, &machine->ram, text, size);
 }
 
-static int suspend(Machine *machine, Args args, const PrintJob *job, TextStop stop)
+static int suspend(Machine *machine, Args args, const PrintJob *job, TextStop stop, int spent)
 {
     const Builtin *resume = &print_builtins[RESUME];
     bool has_string = value_is_string(args.at[0]);
@@ -44,6 +46,7 @@ static int suspend(Machine *machine, Args args, const PrintJob *job, TextStop st
     args.at[0] = text;
     for (int i = 0; i < PRINTER_FIELDS; i++)
         args.at[1 + i] = value_of_number(fields[i]);
+    args.at[SPENT_SLOT] = value_of_number(spent);
     return stop == TEXT_WAITS ? flip_then(machine, args, KEPT_SLOTS, resume)
                               : vm_suspend(&machine->vm, args, KEPT_SLOTS, resume);
 }
@@ -57,18 +60,23 @@ static void attach(PrintJob *job, Machine *machine, Text text)
     job->user = machine;
 }
 
-static int run(Machine *machine, Args args, PrintJob *job, Text text)
+static int run(Machine *machine, Args args, PrintJob *job, Text text, int spent)
 {
     attach(job, machine, text);
+    bool was_delayed = job->printer.modes & TEXT_WAS_DELAYED;
     TextStop stop = text_run(job);
-    // However dear the text before a wait, PICO-8 flips at once.
-    if (stop != TEXT_WAITS)
-        vm_charge_system(&machine->vm, job->cycles);
-    if (stop != TEXT_DONE)
-        return suspend(machine, args, job, stop);
-    steps_charge(&machine->vm, "-|");
-    if (job->printer.modes & TEXT_WAS_DELAYED)
+    // However dear the text before a wait, PICO-8 flips at once. Only the first such flip restarts
+    // stat(1): see registers/text-between-waits-still-counts.
+    if (stop == TEXT_WAITS)
+        return suspend(machine, args, job, stop, was_delayed ? spent + job->cycles : 0);
+    machine->frame.origin -= spent;
+    machine->frame.system_origin -= spent;
+    vm_charge_system(&machine->vm, job->cycles);
+    if (stop == TEXT_RESTS)
+        return suspend(machine, args, job, stop, 0);
+    if (was_delayed)
         return 0;
+    steps_charge(&machine->vm, "-|");
     set_result(args, 0, value_of_int(job->printer.reach.x));
     set_result(args, 1, value_of_int(job->printer.reach.y));
     return 2;
@@ -92,7 +100,7 @@ static int begin_print(Machine *machine, Args args, Text text)
     vm_charge(&machine->vm, CALL_CYCLES);
     PrintJob job;
     take_arguments(machine, args, &job.printer);
-    return run(machine, args, &job, text);
+    return run(machine, args, &job, text, 0);
 }
 
 void print_until_wait(Machine *machine, Args args)
@@ -128,14 +136,16 @@ static int api_print(Machine *machine, Args args)
 
 static int resume_print(Machine *machine, Args args)
 {
-    if (args.count < KEPT_SLOTS || !value_is_string(args.at[0]))
+    if (args.count < SPENT_SLOT || !value_is_string(args.at[0]))
         return 0;
     int32_t fields[PRINTER_FIELDS];
     for (int i = 0; i < PRINTER_FIELDS; i++)
         fields[i] = arg_number(args, 1 + i);
     PrintJob job;
     text_unpack(&job.printer, fields);
-    return run(machine, args, &job, (Text){value_text(args.at[0]), value_text_size(args.at[0])});
+    Text text = {value_text(args.at[0]), value_text_size(args.at[0])};
+    return run(machine, args, &job, text,
+               gfx_max(0, gfx_min(arg_number(args, SPENT_SLOT), MOST_SPENT)));
 }
 
 static int api_cursor(Machine *machine, Args args)

@@ -37,7 +37,7 @@ static bool accept_byte(Reader *reader, int byte)
 static int read_byte(Reader *reader)
 {
     int byte = peek_byte(reader);
-    reader->position += reader->position < reader->size;
+    reader->position++;
     return byte;
 }
 
@@ -64,14 +64,23 @@ static int read_sfx_number(Reader *reader)
     return second < 0 ? first : audio_clamp(first * 10 + second, 0, SFX_COUNT - 1);
 }
 
+// A setting that lacks its parameters is read as a note.
+static bool accept_setting(Reader *reader, int letter, size_t parameters)
+{
+    for (size_t at = reader->position + 1; at <= reader->position + parameters; at++)
+        if (at >= reader->size || reader->text[at] == 0)
+            return false;
+    return accept_byte(reader, letter);
+}
+
 static void read_settings(Reader *reader, Sfx *sfx)
 {
     for (;;) {
-        if (accept_byte(reader, 's')) {
+        if (accept_setting(reader, 's', 1)) {
             sfx->speed = (uint8_t)read_parameter(reader);
-        } else if (accept_byte(reader, 'z')) {
+        } else if (accept_setting(reader, 'z', 1)) {
             sfx->filters = (uint8_t)(read_parameter(reader) * 2);
-        } else if (accept_byte(reader, 'l')) {
+        } else if (accept_setting(reader, 'l', 2)) {
             sfx->loop_start = (uint8_t)read_parameter(reader);
             sfx->loop_end = (uint8_t)read_parameter(reader);
         } else {

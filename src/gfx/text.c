@@ -23,6 +23,7 @@ enum {
 enum {
     SHIFT_BIAS = 16,
     SOUND_EFFORT = 512,
+    LONGEST_SOUND = 1024, // far more than 32 notes and their settings take
     MAX_EFFORT = 1 << 22,
 };
 
@@ -31,7 +32,7 @@ static int byte_at(const PrintJob *job, int position)
 {
     if (position < job->size)
         return job->text[position];
-    return position == job->size ? '\n' : 0;
+    return position == job->size && !(job->printer.modes & TEXT_LACKS_NEWLINE) ? '\n' : 0;
 }
 
 static int peek_byte(const PrintJob *job, int ahead)
@@ -122,11 +123,13 @@ static void poke_bytes(PrintJob *job, int address, int count)
     if (count <= 0)
         return;
     text_set_cursor(job->ram, job->cursor);
+    unsigned moves = job->ram->page_moves;
     ram_write(job->ram, (uint16_t)address, job->text + job->printer.position,
               gfx_min(count, RAM_SIZE));
     job->cursor = text_cursor(job->ram);
     skip_bytes(job, count);
     job->cycles += count * TEXT_BYTE_CYCLES;
+    job->cycles += (int)(job->ram->page_moves - moves) * WORK_TO_MOVE_PAGE * WORK_CYCLES;
     job->effort += count;
 }
 
@@ -147,8 +150,10 @@ static void set_outline(PrintJob *job)
     int colour = next_parameter(job) & 15;
     printer->outline_colour = spelling == '$' || spelling == '!' ? printer->colour : colour;
     set_modes(printer, TEXT_HOLLOW, spelling == '!');
-    printer->outline = next_parameter(job) * 16;
-    printer->outline += next_parameter(job) & 15;
+    // A second digit past 15 runs on through the middle of the three rows, which draws nothing. See
+    // registers/outline-digits-past-f.
+    int high = next_parameter(job), low = next_parameter(job);
+    printer->outline = (high | low >> 5 | (low & 16)) << 4 | (low & 15);
 }
 
 static bool is_among(int letter, const char *letters)
@@ -220,7 +225,7 @@ static void run_command(PrintJob *job)
     Printer *printer = &job->printer;
     int letter = next_byte(job);
     bool on = letter != '-';
-    if (!on)
+    if (!on && has_parameters(job, 1))
         letter = next_byte(job);
 
     if (letter >= '1' && letter <= '9') {
@@ -252,7 +257,16 @@ static void play_sound(PrintJob *job)
     if (bytes_left(job) < 0)
         return;
     const uint8_t *notes = job->text + job->printer.position;
-    skip_bytes(job, (int)job->play(job->user, notes, (size_t)bytes_left(job)));
+    size_t size = (size_t)bytes_left(job);
+    // The last newline can be a parameter too. See registers/a-sound-code-cut-short.
+    uint8_t ending[LONGEST_SOUND];
+    if (size < sizeof ending) {
+        memcpy(ending, notes, size);
+        ending[size] = (uint8_t)byte_at(job, job->size);
+        size += ending[size] != CODE_END;
+        notes = ending;
+    }
+    skip_bytes(job, (int)job->play(job->user, notes, size));
     job->effort += SOUND_EFFORT;
 }
 

@@ -23,7 +23,8 @@ enum {
     TEXT_SCROLLS = 0x1000,
     TEXT_DECORATING = 0x2000,
     TEXT_WAS_DELAYED = 0x4000,
-    TEXT_ALL_MODES = 0x7fff,
+    TEXT_LACKS_NEWLINE = 0x8000,
+    TEXT_ALL_MODES = 0xffff,
 };
 
 // What a print() has to remember while it waits for a frame to pass.

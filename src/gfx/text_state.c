@@ -2,6 +2,7 @@
 #include "gfx/text_state.h"
 
 enum {
+    MISC_NO_NEWLINE = 0x04,
     MISC_NO_SCROLL = 0x40,
     MISC_WRAP = 0x80,
     DEFAULT_MODES_APPLY = 0x01,
@@ -82,6 +83,8 @@ void text_begin(Printer *printer, const Ram *ram, bool scrolls)
     const uint8_t *defaults = ram->bytes + RAM_PRINT_DEFAULTS;
     int misc = ram->bytes[RAM_MISC_FLAGS];
     int modes = defaults[0] & DEFAULT_MODES_APPLY ? defaults[0] : TEXT_PADDED;
+    if (misc & MISC_NO_NEWLINE)
+        modes |= TEXT_LACKS_NEWLINE;
     if (misc & MISC_WRAP)
         modes |= TEXT_WRAPS;
     if (scrolls && !(misc & MISC_NO_SCROLL))
@@ -96,7 +99,7 @@ void text_begin(Printer *printer, const Ram *ram, bool scrolls)
         .reach = cursor,
     };
     text_use_font(printer, ram, modes & TEXT_CUSTOM_FONT);
-    if (load32(defaults) >> 8)
+    if (load32(defaults) >> 8 && !(misc & MISC_OUTSIDE_VALUES))
         apply_default_sizes(printer, defaults + 1);
     printer->last_advance = printer->width;
 }
