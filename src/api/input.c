@@ -104,15 +104,20 @@ static void set_register(Ram *ram, int player, uint8_t buttons)
     ram->bytes[RAM_BUTTONS + player] = buttons | (ram->poked_buttons[player] & ~GAME_BUTTONS);
 }
 
-void input_update_buttons(Input *input, Ram *ram, int frame_rate)
+static uint8_t buttons_now(const Input *input, const Ram *ram, int player)
 {
     unsigned clicks_count = DEVKIT_ENABLED | DEVKIT_CLICKS_ARE_BUTTONS;
+    uint8_t down = input->pads[player].down;
+    if (player == 0 && (ram->bytes[RAM_DEVKIT] & clicks_count) == clicks_count)
+        down |= buttons_of_clicks(&input->mouse);
+    return down & ~input->pads[player].ignored;
+}
+
+void input_update_buttons(Input *input, Ram *ram, int frame_rate)
+{
     for (int player = 0; player < FC8_PLAYERS; player++) {
         Pad *pad = &input->pads[player];
-        uint8_t down = pad->down;
-        if (player == 0 && (ram->bytes[RAM_DEVKIT] & clicks_count) == clicks_count)
-            down |= buttons_of_clicks(&input->mouse);
-        update_pad(pad, down & ~pad->ignored, ram, frame_rate);
+        update_pad(pad, buttons_now(input, ram, player), ram, frame_rate);
         set_register(ram, player, pad->held);
     }
     input->mouse.motion = input->mouse.gathered;
@@ -122,7 +127,7 @@ void input_update_buttons(Input *input, Ram *ram, int frame_rate)
 void input_refresh_held(const Input *input, Ram *ram)
 {
     for (int player = 0; player < FC8_PLAYERS; player++)
-        set_register(ram, player, input->pads[player].down & ~input->pads[player].ignored);
+        set_register(ram, player, buttons_now(input, ram, player));
 }
 
 bool input_wants_pause(Input *input, Ram *ram, bool frame_ended)

@@ -87,10 +87,11 @@ static int next_hex(PrintJob *job, int digits)
     return value;
 }
 
-// A one-off glyph takes only true hexadecimal digits, and reads on past a zero.
+// A one-off glyph takes only true hexadecimal digits, of either case, and reads on past a zero.
 static int next_glyph_digit(PrintJob *job)
 {
-    int digit = parameter_of(next_byte(job));
+    int byte = next_byte(job);
+    int digit = parameter_of(byte >= 'A' && byte <= 'F' ? byte - 'A' + 'a' : byte);
     return digit < 16 ? digit : 0;
 }
 
@@ -190,7 +191,8 @@ static int modes_named(int letter)
 static void run_command_with_parameter(PrintJob *job, int letter)
 {
     Printer *printer = &job->printer;
-    if (!has_parameters(job, 1))
+    // These two take even a zero: see registers/some-commands-read-past-a-zero.
+    if (!has_parameters(job, 1) && !is_among(letter, "rs"))
         return;
     int parameter = next_parameter(job);
     switch (letter) {

@@ -2,7 +2,13 @@
 
 #include <stdlib.h>
 
-enum { COLOURS = 16, RNG_SIZE = 8, UPPER_PAGES = 0xf0, MAX_CURSOR_HIGH = 1 << 20 };
+enum {
+    COLOURS = 16,
+    RNG_SIZE = 8,
+    UPPER_PAGES = 0xf0,
+    BLOCK_SIZE = 256,
+    MAX_CURSOR_HIGH = 1 << 20
+};
 
 // Any other value of a page register, or a page that the map reaches, means the default.
 static int mapped_address(const Ram *ram, int page_register, int standard)
@@ -156,21 +162,43 @@ static int run_before(uint16_t end, int size)
     return size < room ? size : room;
 }
 
+static void copy_run(Ram *ram, uint16_t to, uint16_t from, int size)
+{
+    const uint8_t *source = ram->bytes + ram_locate(ram, from);
+    int gap = ram_locate(ram, to) - ram_locate(ram, from);
+    if (gap == to - from || gap <= 0 || gap >= size) {
+        ram_write(ram, to, source, size);
+        return;
+    }
+    for (int i = 0; i < size; i++)
+        ram_poke(ram, (uint16_t)(to + i), source[i]);
+}
+
+// How many of `size` bytes lie in one block, from `address` on or before it.
+static int in_block(uint16_t address, int size, bool is_backward)
+{
+    int room = is_backward ? (uint8_t)(address - 1) + 1 : BLOCK_SIZE - (uint8_t)address;
+    return size < room ? size : room;
+}
+
+// PICO-8 copies block by block, and goes by the addresses. So it misses an overlap that wraps or
+// comes of remapping, which smears: see registers/a-long-overlap-that-wraps-smears and
+// registers/an-overlap-through-remapping-smears. Only then do the blocks show.
 void ram_copy(Ram *ram, uint16_t to, uint16_t from, int size)
 {
-    // PICO-8 goes by the addresses, so it misses an overlap that wraps or comes of remapping. See
-    // registers/an-overlap-through-remapping-smears.
-    int gap = ram_locate(ram, to) - ram_locate(ram, from);
-    bool is_disguised = gap != to - from && abs(gap) < size && abs(to - from) >= size;
-    bool is_backward = to > from && !is_disguised;
+    bool is_backward = to > from;
+    bool smears =
+        abs(to - from) >= size && (abs((int16_t)(to - from)) < size ||
+                                   abs(ram_locate(ram, to) - ram_locate(ram, from)) < size);
     while (size > 0) {
         int run = is_backward ? run_before(to + size, run_before(from + size, size))
                               : run_from(to, run_from(from, size));
-        if (is_disguised && gap > 0 && run > gap)
-            run = gap;
+        int edge = is_backward ? size : 0;
+        if (smears)
+            run = in_block(to + edge, in_block(from + edge, run, is_backward), is_backward);
         size -= run;
         int offset = is_backward ? size : 0;
-        ram_write(ram, to + offset, ram->bytes + ram_locate(ram, from + offset), run);
+        copy_run(ram, to + offset, from + offset, run);
         to += is_backward ? 0 : run;
         from += is_backward ? 0 : run;
     }
