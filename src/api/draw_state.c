@@ -106,7 +106,7 @@ static int api_pal(Machine *machine, Args args)
                         swap_colour(ram, arg_int(args, 2), arg_int(args, 0), arg_int(args, 1)));
     int only = value_is_number(arg_value(args, 0)) ? arg_int(args, 0) : -1;
     for (int palette = 0; palette < PALETTES; palette++) {
-        if (only < 0 || only == palette)
+        if (only == -1 || only == palette)
             ram_reset_palette(ram, (Palette)palette);
     }
     return 0;

@@ -23,7 +23,10 @@ static int api_map(Machine *machine, Args args)
 {
     MapLayout map = map_layout(&machine->ram);
     int width = value_is_nil(arg_value(args, 4)) ? map.width : arg_int(args, 4);
-    int height = value_is_nil(arg_value(args, 5)) ? map.size / map.width : arg_int(args, 5);
+    // Below upper memory, as if the map began at its usual page: see
+    // registers/a-moved-map-is-drawn-at-its-usual-height.
+    int cell_count = map.start < RAM_UPPER ? MAP_LOWER_END - RAM_MAP : map.size;
+    int height = value_is_nil(arg_value(args, 5)) ? cell_count / map.width : arg_int(args, 5);
     if (width <= 0 || height <= 0)
         return 0;
     // Cells that draw nothing cost no cycles.
