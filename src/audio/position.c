@@ -32,9 +32,8 @@ void position_forget_pattern(Position *position)
 // music() drops what was mixed of the old music. Case: music-shows-in-stats-while-paused.
 void position_follow_music(Position *position, const Sequencer *sequencer)
 {
-    Position fresh = position_mixed(sequencer);
-    bool is_new = !fresh.values[POSITION_IN_PATTERN] && !sequencer->patterns_played;
-    if (is_new || fresh.values[POSITION_PATTERN] == NO_PATTERN)
+    bool is_new = sequencer->has_started_music;
+    if (is_new || position_mixed(sequencer).values[POSITION_PATTERN] == NO_PATTERN)
         position_forget_pattern(position);
     for (int i = 0; is_new && i < AUDIO_CHANNELS; i++)
         if (sequencer->players[i].track.sfx != position->values[POSITION_SFX + i])

@@ -129,6 +129,7 @@ void sequencer_play_music(Sequencer *sequencer, const Ram *ram, int pattern, int
         sequencer->fade = (Fade){from, FULL_FADE, 0, fade_length > 0 ? fade_length : 0};
     sequencer->reserved_channels = reserved_channels & 15;
     sequencer->patterns_played = 0;
+    sequencer->has_started_music = true;
     sequencer->latest_pattern = pattern;
     for (int i = 0; i < AUDIO_CHANNELS; i++) {
         Player *player = &sequencer->players[FIRST_MUSIC_PLAYER + i];
@@ -153,7 +154,7 @@ bool sequencer_end_tick(Sequencer *sequencer, int milliseconds)
 {
     // Two changes within a tick count as one.
     sequencer->patterns_played += sequencer->has_changed_pattern;
-    sequencer->has_changed_pattern = false;
+    sequencer->has_changed_pattern = sequencer->has_started_music = false;
     Fade *fade = &sequencer->fade;
     if (fade->elapsed >= fade->length)
         return false;

@@ -33,6 +33,7 @@ typedef struct {
     int latest_pattern; // that a player went on to, even if empty or one past the last
     uint16_t patterns_played;
     bool has_changed_pattern; // during this tick
+    bool has_started_music;   // likewise
     Fade fade;
 } Sequencer;
 
