@@ -24,6 +24,15 @@ static void send_to_host(Machine *machine, Args args, const char *name)
     host->command(host->user, &command);
 }
 
+// PICO-8 ignores one that comes within half a second of the last (resets-are-half-a-second-apart).
+static void request_reset(Machine *machine)
+{
+    if (machine->tick < machine->next_reset_tick)
+        return;
+    machine->next_reset_tick = machine->tick + FC8_TICK_RATE / 2 + 1;
+    machine->request = REQUEST_RESET;
+}
+
 static int api_extcmd(Machine *machine, Args args)
 {
     vm_enter_as_lua(&machine->vm);
@@ -37,7 +46,7 @@ static int api_extcmd(Machine *machine, Args args)
         if (machine_breadcrumb(machine) && !machine_is_resetting(machine))
             return machine_request(machine, args, REQUEST_GO_BACK);
     } else if (strcmp(name, "reset") == 0) {
-        machine->request = REQUEST_RESET;
+        request_reset(machine);
     } else if (strcmp(name, "pause") == 0) {
         machine->input.is_pause_requested = true;
     } else if (*name) {

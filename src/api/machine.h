@@ -66,7 +66,8 @@ struct Machine {
     int breadcrumb_count;
 
     Request request;
-    fc8_cart *next_cart; // for REQUEST_LOAD; never outlives the tick
+    uint64_t next_reset_tick; // the first in which extcmd("reset") is heeded
+    fc8_cart *next_cart;      // for REQUEST_LOAD; never outlives the tick
     fc8_cart_key next_key;
 };
 

@@ -42,6 +42,7 @@ static void reset_registers(Ram *ram)
     ram_poke(ram, RAM_EDITOR_FLAGS, editor_flags);
     ram_poke(ram, RAM_CURSOR_HOME, 0);
     ram_poke(ram, RAM_CURSOR, 0);
+    ram->video_pages = 0; // a-restart-moves-the-upper-pages-back
 }
 
 // What still sounds in this tick plays the new cart's data (load-swaps-the-data-at-once).

@@ -84,10 +84,13 @@ static void stream_console(fc8_console *console, Stream *stream)
     STREAM_FIELD(stream, console->phase, FC8_RUNNING, FC8_FAILED);
     STREAM_FIELD(stream, console->is_starting, false, true);
     STREAM_FIELD(stream, console->start_wait, 0, LONGEST_WAIT);
-    if (stream->version >= 2)
+    if (stream->version >= 2) {
         STREAM_FIELD(stream, console->is_cleared, false, true);
-    else
+        STREAM_FIELD(stream, machine->next_reset_tick, 0, INT64_MAX);
+    } else {
         console->is_cleared = false;
+        machine->next_reset_tick = 0;
+    }
     if (console->phase == FC8_FAILED)
         stream_error(&console->error, stream);
 }
