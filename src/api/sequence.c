@@ -38,9 +38,11 @@ static TValue remove_item(Vm *vm, Table *table, int index, int length)
 static int api_add(Machine *machine, Args args)
 {
     Vm *vm = &machine->vm;
-    if (args.count < 2 || !value_is_table(args.at[0]))
+    if (args.count < 1 || !value_is_table(args.at[0]))
         return 0;
     int end = length_of(vm, &args) + 1;
+    if (args.count < 2)
+        return 0;
     Table *table = value_table(args.at[0]);
     if (args.count > 2) {
         bool is_placed = !value_is_nil(args.at[2]);

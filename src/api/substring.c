@@ -142,7 +142,9 @@ static int api_split(Machine *machine, Args args)
     for (int i = 1; i <= count; i++) {
         Text piece = take_piece(&splitter);
         Fixed number = 0;
-        bool is_number = converts && fixed_parse(piece.bytes, piece.size, &number);
+        // A zero ends the number only in pieces of one width: see strings/split-at-a-zero.
+        size_t read = splitter.width ? strnlen(piece.bytes, piece.size) : piece.size;
+        bool is_number = converts && fixed_parse(piece.bytes, read, &number);
         vm_table_set_int(vm, pieces, i,
                          is_number ? value_of_number(number)
                                    : vm_string(vm, piece.bytes, piece.size));
