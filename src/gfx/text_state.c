@@ -99,6 +99,9 @@ void text_begin(Printer *printer, const Ram *ram, bool scrolls)
         .reach = cursor,
     };
     text_use_font(printer, ram, modes & TEXT_CUSTOM_FONT);
+    // See registers/a-default-font-with-no-sizes-is-eight-by-eight.
+    if ((printer->width | printer->wide_width | printer->height) == 0)
+        printer->width = printer->wide_width = printer->height = GFX_TILE;
     if (load32(defaults) >> 8 && !(misc & MISC_OUTSIDE_VALUES))
         apply_default_sizes(printer, defaults + 1);
     printer->last_advance = printer->width;
