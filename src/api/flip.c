@@ -91,13 +91,6 @@ static int api_set_mainloop_exists(Machine *machine, Args args)
     return 0;
 }
 
-// There is one display.
-static int api_map_display(Machine *machine, Args args)
-{
-    (void)machine;
-    return give_bool(args, arg_int(args, 0) == 0);
-}
-
 const Builtin flip_builtins[] = {
     [FLIP_NOW] = {"flip:now", flip_now, FLIP_CYCLES},
     [FLIP_DONE] = {"flip:done", give_nothing, AFTER_FLIP_CYCLES},
@@ -113,6 +106,5 @@ const Builtin flip_builtins[] = {
     {"_mark_cpu", api_mark_cpu, 0},
     {"_update_framerate", api_update_framerate, 0},
     {"_set_mainloop_exists", api_set_mainloop_exists, 0},
-    {"_map_display", api_map_display, 0},
     {0},
 };

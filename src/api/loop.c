@@ -6,6 +6,7 @@
 #include "api/chunk_locals.h"
 #include "api/machine.h"
 #include "api/resident_strings.h"
+#include "memory/screens.h"
 #include "vm/call.h"
 #include "vm/compile.h"
 #include "vm/heap.h"
@@ -271,6 +272,8 @@ static int draw(Machine *machine, Args args)
         return skip_to(vm, args, END_FRAME);
     vm_charge(vm, 24);        // draw
     vm_charge_system(vm, 32); // draw
+
+    screens_choose(&machine->ram, 0); // see registers/draw-begins-and-ends-on-the-first-screen
     return call_then(vm, args, "_draw", 0, END_FRAME);
 }
 
@@ -278,6 +281,7 @@ static int end_frame(Machine *machine, Args args)
 {
     Vm *vm = &machine->vm;
     if (arg_truth(args, 0)) {
+        screens_choose(&machine->ram, 0);
         vm_charge(vm, 16);        // draw
         vm_charge_system(vm, 32); // draw
     }

@@ -1,5 +1,6 @@
-// peek, poke, memcpy and memset.
+// peek, poke, memcpy, memset and _map_display.
 #include "api/drawing.h"
+#include "memory/screens.h"
 
 enum { VALUE_CYCLES = 2, CALL_DISCOUNT = 2 };
 
@@ -137,8 +138,28 @@ static int api_memset(Machine *machine, Args args)
     return 0;
 }
 
+// Going back to the first screen needs no flag: see registers/only-the-first-screen-needs-no-flag.
+static int api_map_display(Machine *machine, Args args)
+{
+    enum { EXCHANGE_STRAIN = 2048 };
+    Ram *ram = &machine->ram;
+    int screen = gfx_max(0, gfx_min(arg_int(args, 0), SCREENS - 1));
+    if (screen > 0 && !(ram->bytes[RAM_MISC_FLAGS] & MISC_SCREENS))
+        return give_bool(args, false);
+    vm_strain(&machine->vm, screen == ram->screen ? 0 : EXCHANGE_STRAIN);
+    screens_choose(ram, screen);
+    return give_bool(args, true);
+}
+
 const Builtin memory_builtins[] = {
-    {"peek", api_peek, 0},     {"peek2", api_peek2, 0},   {"peek4", api_peek4, 0},
-    {"poke", api_poke, 0},     {"poke2", api_poke2, 0},   {"poke4", api_poke4, 0},
-    {"memcpy", api_memcpy, 0}, {"memset", api_memset, 0}, {0},
+    {"peek", api_peek, 0},
+    {"peek2", api_peek2, 0},
+    {"peek4", api_peek4, 0},
+    {"poke", api_poke, 0},
+    {"poke2", api_poke2, 0},
+    {"poke4", api_poke4, 0},
+    {"memcpy", api_memcpy, 0},
+    {"memset", api_memset, 0},
+    {"_map_display", api_map_display, 0},
+    {0},
 };

@@ -5,6 +5,7 @@ enum {
     STAT_MEMORY = 0,
     STAT_CPU = 1,
     STAT_SYSTEM_CPU = 2,
+    STAT_SCREEN = 3,
     STAT_CLIPBOARD = 4,
     STAT_VERSION = 5,
     STAT_PARAMETER = 6,
@@ -187,6 +188,8 @@ static TValue stat_value(Machine *machine, Args *args, int which)
         return value_of_int(UNHURRIED_HOST_RATE);
     case STAT_VERSION:
         return value_of_int(PICO8_VERSION);
+    case STAT_SCREEN:
+        return value_of_int(machine->ram.screen);
     case STAT_DISPLAYS:
         return value_of_int(1);
     case STAT_ALWAYS_FALSE:

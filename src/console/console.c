@@ -15,6 +15,7 @@ fc8_console *fc8_create(const fc8_host *host)
     console->phase = FC8_ENDED;
     if (host)
         console->machine.host = *host;
+    console->machine.ram.spare_screens = &console->spare_screens;
     frame_set_rate(&console->machine.frame, FRAME_DEFAULT_RATE);
     audio_reset(&console->machine.audio);
     return console;
@@ -82,18 +83,26 @@ const char *fc8_menu_label(const fc8_console *console, int item)
     return exists ? items[item].label : NULL;
 }
 
+static size_t snapshot_offset(bool has_spare_screens)
+{
+    return has_spare_screens ? 0 : offsetof(fc8_console, always_false);
+}
+
 const void *fc8_snapshot(const fc8_console *console, size_t *size)
 {
-    *size = sizeof *console + console->program.size + console->machine.vm.arena.top;
-    ARENA_ALLOW(console, *size);
-    return console;
+    size_t offset = snapshot_offset(console->spare_screens.are_used);
+    *size = sizeof *console + console->program.size + console->machine.vm.arena.top - offset;
+    ARENA_ALLOW(console, offset + *size);
+    return (const uint8_t *)console + offset;
 }
 
 void fc8_restore(fc8_console *console, const void *snapshot, size_t size)
 {
     bool profiling = console->machine.vm.profiling;
-    ARENA_ALLOW(console, size);
-    memcpy(console, snapshot, size);
+    size_t offset = snapshot_offset(*(const uint8_t *)snapshot);
+    ARENA_ALLOW(console, offset + size);
+    console->spare_screens.are_used = false;
+    memcpy((uint8_t *)console + offset, snapshot, size);
     console->machine.vm.profiling = profiling;
     library_restored(&console->machine);
 }

@@ -5,12 +5,17 @@
 
 #include "api/machine.h"
 #include "console/program.h"
+#include "memory/screens.h"
 
 #include <stdalign.h>
 
 enum { CONSOLE_MEMORY_SIZE = 48 << 20 };
 
 struct fc8_console {
+    // Few carts use these, so the others' snapshots begin at the next field. A snapshot's first
+    // byte tells which kind it is.
+    SpareScreens spare_screens;
+    alignas(ARENA_GRAIN) bool always_false;
     Machine machine;
     Program program;
     uint32_t first_code_hash; // of the cart that fc8_start() was given

@@ -92,6 +92,8 @@ void start_clear(fc8_console *console)
     ram_write(&machine->ram, 0, machine->rom, FC8_ROM_SIZE);
     reset_registers(&machine->ram);
     gfx_reset(&machine->gfx);
+    screens_choose(&machine->ram, 0);
+    machine->ram.video_pages = 0;
 }
 
 // A frame that the last cart left unfinished is still held, and counts as a late one of this cart's
@@ -180,6 +182,8 @@ void fc8_start(fc8_console *console, const fc8_cart *cart, const char *parameter
     bool profiling = machine->vm.profiling;
     fc8_timing timing = machine->timing;
     memset(machine, 0, sizeof *machine);
+    console->spare_screens.are_used = false;
+    machine->ram.spare_screens = &console->spare_screens;
     machine->host = host;
     machine->timing = timing;
     machine->vm.profiling = profiling;

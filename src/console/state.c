@@ -80,6 +80,7 @@ static void stream_console(fc8_console *console, Stream *stream)
     } else {
         machine->timing = FC8_TIMING_STEADY;
     }
+    screens_stream(&machine->ram, stream);
     STREAM_FIELD(stream, machine->tick, 0, INT64_MAX / 2);
     STREAM_FIELD(stream, console->phase, FC8_RUNNING, FC8_FAILED);
     STREAM_FIELD(stream, console->is_starting, false, true);

@@ -2,6 +2,7 @@
 
 #include "gfx/lanes.h"
 #include "gfx/unpack.h"
+#include "memory/screens.h"
 
 enum {
     SCANLINE_SWAP = 0x10,     // marked rows use the second palette
@@ -76,8 +77,8 @@ bool display_latch(Display *display, const Ram *ram)
     memcpy(now.second_palette, ram->bytes + RAM_SECOND_PALETTE, GFX_COLOURS);
     memcpy(now.scanline_bits, ram->bytes + RAM_SCANLINE_BITS, sizeof now.scanline_bits);
     // The display follows the screen to the sprite sheet, but not to upper memory.
-    int address = ram_locate(ram, RAM_SCREEN);
-    const uint8_t *screen = ram->bytes + (address >= RAM_UPPER ? RAM_SCREEN : address);
+    bool is_sheet = ram_locate(ram, RAM_SCREEN) == RAM_SHEET;
+    const uint8_t *screen = is_sheet ? ram->bytes + RAM_SHEET : screens_first(ram);
     if (memcmp(&now, &display->settings, sizeof now) == 0 &&
         memcmp(display->screen, screen, RAM_PAGE_SIZE) == 0)
         return false;

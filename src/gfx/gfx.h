@@ -20,7 +20,12 @@ enum { GFX_SIZE = 128, GFX_PITCH = GFX_SIZE / 2, GFX_COLOURS = 16, GFX_TILE = 8 
 // Bits of RAM_FILL_FLAGS, RAM_COLOUR_FLAGS and RAM_MISC_FLAGS.
 enum { FILL_TRANSPARENT = 1, FILL_SPRITES = 2, FILL_SECOND_PALETTE = 4 };
 enum { COLOUR_SETS_PATTERN = 1, COLOUR_INVERTS = 2 };
-enum { MISC_EVEN_CIRCLES = 2, MISC_DRAW_SPRITE_0 = 8, MISC_OUTSIDE_VALUES = 0x10 };
+enum {
+    MISC_SCREENS = 1,
+    MISC_EVEN_CIRCLES = 2,
+    MISC_DRAW_SPRITE_0 = 8,
+    MISC_OUTSIDE_VALUES = 0x10
+};
 
 // Drawing functions return their work in PICO-8's own unit, the price of a sprite's pixel.
 typedef int Work;

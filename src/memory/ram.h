@@ -77,6 +77,8 @@ typedef struct Ram {
     int32_t cursor_high[RAM_CAMERA - RAM_CURSOR_HOME];
     // What was written to each pad's register beyond GAME_BUTTONS. It stays, but presses nothing.
     uint8_t poked_buttons[RAM_SHEET_PAGE - RAM_BUTTONS];
+    int screen; // which one is at RAM_SCREEN: see screens.h
+    struct SpareScreens *spare_screens;
     // Derived by ram_remap(): what to add to an address in each page to find its byte.
     int32_t page_shift[RAM_PAGES];
     // A bit for each page. PICO-8 moves an upper page to its video memory when the sheet or the
