@@ -187,7 +187,7 @@ static PersistOutcome load_vm(fc8_console *console, Stream *stream, bool as_vers
 
 static const char *load_body(fc8_console *console, Stream *stream, fc8_message *why)
 {
-    Identity identity;
+    Identity identity = {0};
     stream_identity(&identity, stream);
     if (stream->failed)
         return DAMAGED;
