@@ -139,18 +139,24 @@ static void another_cart_is_refused_with_its_reason(void **state)
     free(bytes);
 }
 
-// The stored states are inside only some of them.
-static void the_continuations_of_version_1_are_all_there(void **state)
+static void expect_continuations(const char *path, int expected)
 {
-    (void)state;
-    FILE *list = fopen(FC8_SOURCE_DIR "/tests/samples/continuations-1.txt", "r");
+    FILE *list = fopen(path, "r");
     assert_non_null(list);
     int count = 0;
     for (char name[32]; fscanf(list, "%31s", name) == 1; count++)
         if (!builtins_find(name))
             fail_msg("a save state may be waiting in %s", name);
     fclose(list);
-    assert_true(count > 30);
+    assert_int_equal(count, expected);
+}
+
+// The stored states are inside only some of them.
+static void the_continuations_of_every_version_are_all_there(void **state)
+{
+    (void)state;
+    expect_continuations(FC8_SOURCE_DIR "/tests/samples/continuations-1.txt", 32);
+    expect_continuations(FC8_SOURCE_DIR "/tests/samples/continuations-2.txt", 4);
 }
 
 int main(void)
@@ -160,7 +166,7 @@ int main(void)
         cmocka_unit_test(consoles_side_by_side_share_nothing),
         cmocka_unit_test(damage_is_refused_with_its_reason),
         cmocka_unit_test(another_cart_is_refused_with_its_reason),
-        cmocka_unit_test(the_continuations_of_version_1_are_all_there),
+        cmocka_unit_test(the_continuations_of_every_version_are_all_there),
     };
     for (int index = 0; index < MOMENT_COUNT; index++)
         tests[OTHERS + index] = (struct CMUnitTest){.name = moments[index].name,
