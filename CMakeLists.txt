@@ -6,18 +6,16 @@ option(FC8_LTO "Optimise at link time" ON)
 option(FC8_WERROR "Treat warnings as errors" OFF)
 option(FC8_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(FC8_FUZZ "Link the fuzz targets to libFuzzer; needs clang and implies FC8_SANITIZE" OFF)
+option(FC8_PLAYER "Build the player and the libretro core" ON)
+option(FC8_LIBRARY "Build libfc8, shared and static" ON)
 option(FC8_TESTS "Build the tests and the benchmark's tools" ON)
 
 include(cmake/Compiler.cmake)
 
-set(THREADS_PREFER_PTHREAD_FLAG ON)
-find_package(Threads REQUIRED)
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(GIF 5 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.10)
 
 # Every C file under these folders of src/.
 function(glob_sources result)
@@ -36,27 +34,48 @@ add_subdirectory(third_party/lua)
 # All that follows is fc8's own code.
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla $<$<BOOL:${FC8_WERROR}>:-Werror>)
 
-fc8_library(fc8_core api audio cart console gfx memory state vm)
-target_include_directories(fc8_core PUBLIC include src)
-target_include_directories(fc8_core SYSTEM PUBLIC "${fc8_lua_headers}")
-target_link_libraries(fc8_core PUBLIC PNG::PNG ZLIB::ZLIB PkgConfig::MD)
-# Lua and the core call each other, so they share one archive.
-target_sources(fc8_core PRIVATE $<TARGET_OBJECTS:fc8_lua>)
+add_library(fc8_core_needs INTERFACE)
+target_include_directories(fc8_core_needs INTERFACE include src)
+target_include_directories(fc8_core_needs SYSTEM INTERFACE "${fc8_lua_headers}")
+target_link_libraries(fc8_core_needs INTERFACE PNG::PNG ZLIB::ZLIB PkgConfig::MD)
 
-fc8_library(fc8_host host)
-target_link_libraries(fc8_host PUBLIC fc8_core GIF::GIF Threads::Threads m)
+glob_sources(sources base core)
+add_library(fc8_objects OBJECT ${sources})
+target_link_libraries(fc8_objects PRIVATE fc8_core_needs)
+# Lua and the core call each other, so they go everywhere together.
+set(core_objects $<TARGET_OBJECTS:fc8_objects> $<TARGET_OBJECTS:fc8_lua>)
 
-fc8_library(fc8_shell shell)
-target_link_libraries(fc8_shell PUBLIC fc8_host)
+if(FC8_LIBRARY)
+  include(cmake/Library.cmake)
+endif()
+if(NOT FC8_PLAYER)
+  return()
+endif()
 
-fc8_library(fc8_headless frontends/headless)
-target_link_libraries(fc8_headless PUBLIC fc8_host)
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
+find_package(GIF 5 REQUIRED)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.10)
 
-fc8_library(fc8_sdl frontends/sdl)
-target_link_libraries(fc8_sdl PUBLIC fc8_shell PkgConfig::SDL2)
+add_library(fc8_core STATIC ${core_objects})
+target_link_libraries(fc8_core PUBLIC fc8_core_needs)
 
-add_executable(fc8 src/frontends/main.c)
-target_link_libraries(fc8 PRIVATE fc8_headless fc8_sdl)
+file(GLOB portable_sources CONFIGURE_DEPENDS src/platform/*.c)
+fc8_library(fc8_platform platform/posix)
+target_sources(fc8_platform PRIVATE ${portable_sources})
+target_link_libraries(fc8_platform PUBLIC fc8_core Threads::Threads)
+
+# All that the front ends share.
+fc8_library(fc8_player storage session commands ui player cli)
+target_link_libraries(fc8_player PUBLIC fc8_platform GIF::GIF m)
+
+glob_sources(sources frontends/sdl)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+add_library(fc8_sdl STATIC ${sources})
+target_link_libraries(fc8_sdl PUBLIC fc8_player PkgConfig::SDL2)
+
+add_executable(fc8 src/frontends/sdl/main.c)
+target_link_libraries(fc8 PRIVATE fc8_sdl)
 
 # fc8 looks for its bundled carts relative to its own binary.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/fc8")
@@ -70,7 +89,7 @@ if(LIBRETRO_INCLUDE_DIR)
   glob_sources(sources frontends/libretro)
   add_library(fc8_libretro MODULE ${sources})
   set_target_properties(fc8_libretro PROPERTIES PREFIX "")
-  target_link_libraries(fc8_libretro PRIVATE fc8_shell libretro_api)
+  target_link_libraries(fc8_libretro PRIVATE fc8_player libretro_api)
   target_link_options(fc8_libretro PRIVATE LINKER:--no-undefined LINKER:--exclude-libs,ALL)
   configure_file(src/frontends/libretro/fc8_libretro.info.in fc8_libretro.info)
 else()

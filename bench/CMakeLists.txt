@@ -6,12 +6,12 @@ add_executable(time_command time_command.c)
 
 add_executable(empty_program empty_program.c)
 target_link_options(empty_program PRIVATE LINKER:--no-as-needed)
-target_link_libraries(empty_program PRIVATE fc8_headless fc8_sdl)
+target_link_libraries(empty_program PRIVATE fc8_sdl)
 
 if(TARGET libretro_api)
   add_library(retro_host STATIC retro_host.c)
   target_include_directories(retro_host PUBLIC .)
-  target_link_libraries(retro_host PUBLIC fc8_host libretro_api ${CMAKE_DL_LIBS})
+  target_link_libraries(retro_host PUBLIC fc8_player libretro_api ${CMAKE_DL_LIBS})
 
   add_executable(time_core time_core.c)
   target_link_libraries(time_core PRIVATE retro_host)

@@ -1,7 +1,7 @@
 #include "retro_host.h"
 
-#include "host/files.h"
-#include "host/message.h"
+#include "base/message.h"
+#include "platform/files.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -117,8 +117,9 @@ static void start_core(RetroHost *host)
 
 static bool load_cart(RetroHost *host, const char *path)
 {
-    struct retro_game_info game = {.path = path};
-    host->content = files_read(path, FILES_CART_LIMIT, &game.size, &host->error);
+    Buffer file = files_read(path, FILES_CART_LIMIT, &host->error);
+    struct retro_game_info game = {.path = path, .size = file.size};
+    host->content = file.bytes;
     if (!host->content)
         return false;
     game.data = host->content;

@@ -2,8 +2,8 @@
 // and the worst CPU microseconds a tick, the peak KiB, and how many ticks changed the picture.
 #include "retro_host.h"
 
-#include "host/files.h"
-#include "host/replay/script_text.h"
+#include "platform/files.h"
+#include "session/replay/script_text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,10 +72,9 @@ static void play(RetroHost *host, const Script *script, long ticks, Timing *timi
 
 static bool read_script(Script *script, const char *path, fc8_message *why)
 {
-    size_t size;
-    char *text = (char *)files_read(path, SCRIPT_LIMIT, &size, why);
-    bool parsed = text && script_parse(script, text, size, path, why);
-    free(text);
+    Buffer text = files_read(path, SCRIPT_LIMIT, why);
+    bool parsed = text.bytes && script_parse(script, &text, path, why);
+    buffer_free(&text);
     return parsed;
 }
 

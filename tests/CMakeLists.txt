@@ -9,7 +9,7 @@ endif()
 link_without_lto()
 add_compile_definitions(FC8_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FC8_BUILD_DIR="${PROJECT_BINARY_DIR}")
 include_directories(.)
-link_libraries(fc8_headless fc8_sdl PkgConfig::CMOCKA ${CMAKE_DL_LIBS})
+link_libraries(fc8_sdl PkgConfig::CMOCKA ${CMAKE_DL_LIBS})
 
 function(glob_names result pattern)
   file(GLOB files CONFIGURE_DEPENDS ${pattern})
@@ -34,6 +34,7 @@ foreach(unit IN LISTS units)
   fc8_test(unit/${name} ${unit})
 endforeach()
 
+target_link_options(jobs_test PRIVATE LINKER:--wrap=pthread_create)
 target_link_options(scale_test PRIVATE LINKER:--wrap=strcmp,--wrap=strcasecmp,--wrap=strncasecmp)
 
 add_executable(run_cases runner/run_cases.c runner/case_file.c)
@@ -61,6 +62,9 @@ foreach(fuzzer IN LISTS fuzzers)
   endif()
   fc8_test(fuzz/${name} ${fuzzer} -runs=0 "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus/${name}")
 endforeach()
+
+# e2e/library builds these against an installed copy. They are named here for lint.
+add_library(library_users OBJECT EXCLUDE_FROM_ALL ../docs/example.c library/first_release.c)
 
 glob_names(scripts e2e/*.sh)
 foreach(script IN LISTS scripts)

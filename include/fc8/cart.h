@@ -2,9 +2,15 @@
 #ifndef FC8_CART_H
 #define FC8_CART_H
 
+#include "fc8/library.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 enum {
     FC8_ROM_SIZE = 0x4300, // sprites, map, flags, music and effects; the code is kept apart
@@ -22,7 +28,7 @@ enum {
 };
 
 // A UTF-8 sentence that says why something was refused. It begins "line N: " where a line of a
-// text cart is at fault.
+// text cart is at fault. Any `why` that is passed to the library may be NULL.
 typedef struct {
     char text[FC8_MESSAGE_SIZE];
 } fc8_message;
@@ -62,26 +68,31 @@ typedef struct {
 
 // Parses a .p8, .p8.png or .p8.rom, told apart by content. Returns NULL and the reason if it is
 // no cart. With no includer, #include lines stay as they are.
-fc8_cart *fc8_cart_parse(const uint8_t *bytes, size_t size, const fc8_includer *includer,
-                         fc8_message *why);
-void fc8_cart_free(fc8_cart *cart);
+FC8_API fc8_cart *fc8_cart_parse(const uint8_t *bytes, size_t size, const fc8_includer *includer,
+                                 fc8_message *why);
+FC8_API void fc8_cart_free(fc8_cart *cart);
 
-// Returns a file that runs alone, from malloc(), or NULL and the reason, such as code that does
-// not fit. A .p8.rom has no label.
-uint8_t *fc8_cart_write(const fc8_cart *cart, fc8_format format, size_t *size, fc8_message *why);
+// Returns a file that runs alone, for fc8_free(), or NULL and the reason, such as code that
+// does not fit. A .p8.rom has no label.
+FC8_API uint8_t *fc8_cart_write(const fc8_cart *cart, fc8_format format, size_t *size,
+                                fc8_message *why);
 
 // Returns a copy of a cart's file with another ROM, label or both; NULL leaves that part alone.
 // All else stays as it is: in a text cart, every line outside the sections that changed.
-uint8_t *fc8_cart_rewrite(const uint8_t *bytes, size_t size, const uint8_t *rom,
-                          const uint8_t *label, size_t *new_size, fc8_message *why);
+FC8_API uint8_t *fc8_cart_rewrite(const uint8_t *bytes, size_t size, const uint8_t *rom,
+                                  const uint8_t *label, size_t *new_size, fc8_message *why);
 
-// PICO-8's own limits. fc8 plays carts that pass them.
+// PICO-8's own limits. fc8 also plays a cart that is over them.
 enum { FC8_TOKEN_LIMIT = 8192, FC8_CHARACTER_LIMIT = 65535, FC8_PACKED_LIMIT = 15616 };
 
-size_t fc8_cart_tokens(const fc8_cart *cart);
+FC8_API size_t fc8_cart_tokens(const fc8_cart *cart);
 
 // The bytes that the code takes when packed, or 0 if it has too many characters to be packed or
 // there is no memory.
-size_t fc8_cart_packed_size(const fc8_cart *cart);
+FC8_API size_t fc8_cart_packed_size(const fc8_cart *cart);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

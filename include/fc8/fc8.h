@@ -13,16 +13,20 @@
 #define FC8_H
 
 #include "fc8/cart.h"
+#include "fc8/functions.h"
 #include "fc8/host.h"
 #include "fc8/text.h"
 
-#define FC8_VERSION "0.1.0"
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 enum {
     FC8_WIDTH = 128,
     FC8_HEIGHT = 128,
     FC8_PIXELS = FC8_WIDTH * FC8_HEIGHT,
     FC8_COLOURS = 32,
+    FC8_RAM_SIZE = 0x10000,
     FC8_TICK_RATE = 60,
     FC8_SAMPLE_RATE = 22050,
     FC8_MAX_TICK_SAMPLES = 368,
@@ -58,20 +62,20 @@ typedef struct {
 } fc8_input;
 
 // Returns NULL if there is no memory. The host table is copied.
-fc8_console *fc8_create(const fc8_host *host);
-void fc8_destroy(fc8_console *console);
+FC8_API fc8_console *fc8_create(const fc8_host *host);
+FC8_API void fc8_destroy(fc8_console *console);
 
 typedef enum {
     FC8_TIMING_STEADY,    // as the reference for 30 seconds, and exact from then on
     FC8_TIMING_REFERENCE, // PICO-8's web player throughout, whose clock runs 0.024% slow
 } fc8_timing;
 
-// The choice outlasts fc8_start(). A save state brings its own.
-void fc8_set_timing(fc8_console *console, fc8_timing timing);
-fc8_timing fc8_get_timing(const fc8_console *console);
+// For this run, and for each fc8_start() to come. A save state brings its own.
+FC8_API void fc8_set_timing(fc8_console *console, fc8_timing timing);
+FC8_API fc8_timing fc8_get_timing(const fc8_console *console);
 
 // Powers on with a copy of the cart. `parameter` is stat(6), in UTF-8.
-void fc8_start(fc8_console *console, const fc8_cart *cart, const char *parameter);
+FC8_API void fc8_start(fc8_console *console, const fc8_cart *cart, const char *parameter);
 
 // What happened during a tick.
 enum {
@@ -84,18 +88,18 @@ enum {
 };
 
 // Advances 1/60 s, and returns FC8_EVENT bits.
-unsigned fc8_tick(fc8_console *console, const fc8_input *input);
+FC8_API unsigned fc8_tick(fc8_console *console, const fc8_input *input);
 
 // 0xRRGGBB. The last sixteen are the colours that carts call 128 to 143.
-extern const uint32_t fc8_palette[FC8_COLOURS];
+FC8_API extern const uint32_t fc8_palette[FC8_COLOURS];
 
 // The picture on display, as indices into fc8_palette, as 0x00RRGGBB, or as RGB565.
-void fc8_picture(const fc8_console *console, uint8_t pixels[FC8_PIXELS]);
-void fc8_picture_xrgb(const fc8_console *console, uint32_t pixels[FC8_PIXELS]);
-void fc8_picture_rgb565(const fc8_console *console, uint16_t pixels[FC8_PIXELS]);
+FC8_API void fc8_picture(const fc8_console *console, uint8_t pixels[FC8_PIXELS]);
+FC8_API void fc8_picture_xrgb(const fc8_console *console, uint32_t pixels[FC8_PIXELS]);
+FC8_API void fc8_picture_rgb565(const fc8_console *console, uint16_t pixels[FC8_PIXELS]);
 
 // The last tick's 367 or 368 mono samples.
-const int16_t *fc8_sound(const fc8_console *console, size_t *count);
+FC8_API const int16_t *fc8_sound(const fc8_console *console, size_t *count);
 
 typedef enum {
     FC8_RUNNING,
@@ -116,7 +120,14 @@ typedef struct {
     bool is_starting; // the cart is about to begin, or to begin again
 } fc8_status;
 
-fc8_status fc8_get_status(const fc8_console *console);
+FC8_API fc8_status fc8_get_status(const fc8_console *console);
+
+// Between ticks: memory as peek() and poke() see it, remapped and wrapping at the top. At most
+// FC8_RAM_SIZE bytes are moved.
+FC8_API void fc8_read_ram(const fc8_console *console, uint16_t address, uint8_t *bytes,
+                          size_t size);
+FC8_API void fc8_write_ram(fc8_console *console, uint16_t address, const uint8_t *bytes,
+                           size_t size);
 
 // A line of the cart's code. All text is UTF-8.
 typedef struct {
@@ -137,36 +148,37 @@ typedef struct {
 } fc8_error;
 
 // Why the cart failed, or NULL.
-const fc8_error *fc8_failure(const fc8_console *console);
+FC8_API const fc8_error *fc8_failure(const fc8_console *console);
 
 // The P8SCII label of the cart's menu item 0 to FC8_MENU_ITEMS - 1, or NULL.
-const char *fc8_menu_label(const fc8_console *console, int item);
+FC8_API const char *fc8_menu_label(const fc8_console *console, int item);
 
 // Between ticks: runs an item's callback for FC8_LEFT, FC8_RIGHT or a confirming button. Returns
 // whether the menu stays open.
-bool fc8_menu_choose(fc8_console *console, int item, unsigned buttons);
+FC8_API bool fc8_menu_choose(fc8_console *console, int item, unsigned buttons);
 
 // Between ticks: the pause menu's "reset cart", and its breadcrumb.
-void fc8_reset(fc8_console *console);
-void fc8_go_back(fc8_console *console);
+FC8_API void fc8_reset(fc8_console *console);
+FC8_API void fc8_go_back(fc8_console *console);
 
 // Between ticks, while the status says `is_starting`: the cart begins with this one's code and ROM,
 // such as a newer version from the disk. Returns whether that changed anything.
-bool fc8_replace_cart(fc8_console *console, const fc8_cart *cart);
+FC8_API bool fc8_replace_cart(fc8_console *console, const fc8_cart *cart);
 
 // Between ticks: hands cartdata to the host now, where a loaded state or a restored snapshot would
 // do so at the end of the next tick.
-void fc8_flush_cartdata(fc8_console *console);
+FC8_API void fc8_flush_cartdata(fc8_console *console);
 
-// Save states are portable: see docs/save-states.md. Saving returns bytes from malloc(), or NULL.
+// Save states are portable: see docs/save-states.md. Saving returns bytes for fc8_free(), or NULL.
 // Loading needs the console started with the same cart; a refused state leaves it as it was.
-uint8_t *fc8_save_state(const fc8_console *console, size_t *size);
-bool fc8_load_state(fc8_console *console, const uint8_t *bytes, size_t size, fc8_message *why);
+FC8_API uint8_t *fc8_save_state(const fc8_console *console, size_t *size);
+FC8_API bool fc8_load_state(fc8_console *console, const uint8_t *bytes, size_t size,
+                            fc8_message *why);
 
 // A snapshot is the console's own memory, for rewind and run-ahead. Copy it before the next tick.
 // It means something only to the console that made it, and is not checked.
-const void *fc8_snapshot(const fc8_console *console, size_t *size);
-void fc8_restore(fc8_console *console, const void *snapshot, size_t size);
+FC8_API const void *fc8_snapshot(const fc8_console *console, size_t *size);
+FC8_API void fc8_restore(fc8_console *console, const void *snapshot, size_t size);
 
 // While profiling, the console counts the cycles that each of the cart's functions spends.
 typedef struct {
@@ -174,9 +186,31 @@ typedef struct {
     uint64_t cycles, system_cycles; // system_cycles is the part spent in drawing and the like
 } fc8_profile_row;
 
-void fc8_set_profiling(fc8_console *console, bool on);
+FC8_API void fc8_set_profiling(fc8_console *console, bool on);
 
-// Fills in the dearest functions since the cart began, dearest first, and returns how many.
-size_t fc8_profile(const fc8_console *console, fc8_profile_row *rows, size_t room);
+// Fills in the functions that have cost most since the cart began, in that order, and returns how
+// many.
+FC8_API size_t fc8_profile(const fc8_console *console, fc8_profile_row *rows, size_t room);
+
+// fc8_host, fc8_input and fc8_status may gain fields at the end. These macros tell the library how
+// much of each the program knows. The functions that they hide keep the sizes of version 0.1.0.
+FC8_API fc8_console *fc8_create_sized(const fc8_host *host, size_t host_size);
+FC8_API unsigned fc8_tick_sized(fc8_console *console, const fc8_input *input, size_t input_size);
+FC8_API void fc8_get_status_sized(const fc8_console *console, fc8_status *status, size_t size);
+
+static inline fc8_status fc8_get_status_inline(const fc8_console *console)
+{
+    fc8_status status;
+    fc8_get_status_sized(console, &status, sizeof status);
+    return status;
+}
+
+#define fc8_create(...) fc8_create_sized(__VA_ARGS__, sizeof(fc8_host))
+#define fc8_tick(...) fc8_tick_sized(__VA_ARGS__, sizeof(fc8_input))
+#define fc8_get_status(...) fc8_get_status_inline(__VA_ARGS__)
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

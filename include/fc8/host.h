@@ -5,6 +5,10 @@
 
 #include "fc8/cart.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { FC8_CARTDATA_SIZE = 256, FC8_NAME_SIZE = 256 };
 
 // The channels of serial() that lead to the host.
@@ -77,5 +81,9 @@ typedef struct {
     void (*write_serial)(void *user, int channel, const uint8_t *bytes, size_t size);
     bool (*serial_ready)(void *user, int channel);
 } fc8_host;
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

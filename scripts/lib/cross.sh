@@ -71,7 +71,8 @@ cross_build() {
         -DCMAKE_C_COMPILER="$triplet-gcc" -DCMAKE_C_FLAGS="$flags" \
         -DCMAKE_FIND_ROOT_PATH="$libraries" -DCMAKE_LIBRARY_ARCHITECTURE="$triplet" \
         -DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY \
-        -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER -DCMAKE_SKIP_RPATH=ON -DFC8_TESTS=OFF >/dev/null
+        -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER -DCMAKE_SKIP_RPATH=ON -DFC8_TESTS=OFF \
+        -DFC8_LIBRARY=OFF >/dev/null
     cmake --build "$folder" --parallel "$jobs" >/dev/null
 }
 

@@ -5,7 +5,7 @@
 {
     build_packages=(gcc libc6-dev make cmake pkg-config patch
         libsdl2-dev libpng-dev zlib1g-dev libgif-dev libmd-dev)
-    test_packages=(libcmocka-dev xvfb xauth xdotool imagemagick
+    test_packages=(libcmocka-dev g++ xvfb xauth xdotool imagemagick
         retroarch retroarch-dev
         file dpkg-dev shared-mime-info desktop-file-utils libglib2.0-bin)
 }

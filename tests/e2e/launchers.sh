@@ -30,7 +30,7 @@ is_playing() {
     xdotool search --name '^a game - fc8$' >/dev/null
 }
 
-# The browser may open on a folder or a shelf, so press O until the cart is reached.
+# The browser may open on a folder or a list, so press O until the cart is reached.
 press_o_and_look() {
     is_playing || { focus_player && xdotool key z && is_playing; }
 }

@@ -55,9 +55,9 @@ run 0 -headless game/maker.p8
 run 0 -headless game/loader.p8
 holds out made
 cart game/part.p8 <<< 'printh"written"'
-run 0 -headless game/loader.p8 -record tape
+run 0 -headless game/loader.p8 -record replay
 holds out written
-run 0 -headless game/loader.p8 -replay tape
+run 0 -headless game/loader.p8 -replay replay
 holds out written
 
 # A short name's file keeps its spelling, and long names that begin alike stay apart.

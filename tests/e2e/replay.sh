@@ -10,13 +10,13 @@ printf '%s\n' '3 pad 0 0x12' '8 mouse 5 6 1' '9 key 97' '20 menu 0 0x10' '25 pas
 
 # The recording holds the seed, clock, time zone, parameter, saves and overlay that it began with.
 run 0 -headless diary.p8 -ticks 5
-TZ=XXX-5 run 0 -headless diary.p8 -ticks 90 -input keys -p 'a #1' -record tape -trace live
+TZ=XXX-5 run 0 -headless diary.p8 -ticks 90 -input keys -p 'a #1' -record recording -trace live
 mv out printed
 mentions printed "menu"
 mentions printed "drop 97"
 mentions printed "visit 2 2"
 mv home elsewhere
-run 0 -headless diary.p8 -replay tape -trace again -record copy
+run 0 -headless diary.p8 -replay recording -trace again -record copy
 same printed out
 same live again
 absent home
@@ -33,16 +33,16 @@ mentions err "cut short"
 fixed=(-headless diary.p8 -input keys -seed 1 -clock 0)
 run 0 "${fixed[@]}" -ticks 90 -trace whole
 rm -r home
-run 0 "${fixed[@]}" -ticks 35 -trace first -save_state moment
-run 0 "${fixed[@]}" -ticks 55 -trace second -load_state moment -record tape
+run 0 "${fixed[@]}" -ticks 35 -trace first -save_state midway
+run 0 "${fixed[@]}" -ticks 55 -trace second -load_state midway -record recording
 same whole <(cat first second)
-run 0 -headless diary.p8 -replay tape -trace again
+run 0 -headless diary.p8 -replay recording -trace again
 same second again
 
 cart other.p8 <<< 'function _draw() end'
-run 2 -headless other.p8 -ticks 1 -load_state moment
-mentions err "moment: "
-head -c 200 moment > short
+run 2 -headless other.p8 -ticks 1 -load_state midway
+mentions err "midway: "
+head -c 200 midway > short
 run 2 -headless diary.p8 -ticks 1 -load_state short
 run 0 -headless other.p8 -replay copy
 mentions err "other code"
@@ -68,12 +68,12 @@ EOF
 mkdir asks/empty
 printf abcde > bytes
 printf 1234 > typed
-run 0 -headless asks/asks.p8 -i bytes -record tape < typed
+run 0 -headless asks/asks.p8 -i bytes -record recording < typed
 holds out true "3 abc" "3 123" "1 423" "0 423" "2 de3" asks.p8 empty/ 0 true
 mv out printed
 mv asks/empty asks/missing
 mkfifo silent
-run 0 -headless asks/asks.p8 -replay tape <> silent
+run 0 -headless asks/asks.p8 -replay recording <> silent
 same printed out
 
 # What earlier versions wrote still plays.

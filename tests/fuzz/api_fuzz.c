@@ -1,6 +1,6 @@
 // Turns the input into a program of calls, pokes and remappings, which is played, saved and
 // restored. Each call has a coroutine of its own, so an error does not end the program.
-#include "api/builtins.h"
+#include "core/builtins/builtins.h"
 #include "support/autoplayer.h"
 
 #include <stdarg.h>
@@ -46,15 +46,7 @@ __attribute__((format(printf, 2, 3))) static void emit(Writer *writer, const cha
 
 static const char *next_global(Writer *writer)
 {
-    static const char *names[256];
-    static int count;
-    for (const Builtin *const *list = builtin_lists; *list && !names[COUNT(names) - 1]; list++)
-        for (const Builtin *builtin = *list; builtin->name; builtin++)
-            if (!strchr(builtin->name, ':'))
-                names[count++] = builtin->name;
-    for (int index = count; index < COUNT(names); index++)
-        names[index] = names[index - count];
-    return names[next_byte(writer)];
+    return api_builtins[next_byte(writer) % API_FUNCTIONS].name;
 }
 
 static void emit_value(Writer *writer)

@@ -1,11 +1,9 @@
 // Any drawing and memory calls under any registers. Drawing may change nothing but the screen and
 // the registers that hold the pen.
-#include "api/machine.h"
+#include "core/builtins/builtins.h"
+#include "core/machine/machine.h"
 
 #include <stdlib.h>
-
-extern const Builtin shapes_builtins[], sprites_builtins[], map_builtins[];
-extern const Builtin draw_state_builtins[], memory_builtins[];
 
 enum { MAX_ARGUMENTS = 10 };
 
@@ -38,14 +36,17 @@ static TValue next_value(Script *script)
 
 static const Builtin *next_builtin(Script *script)
 {
-    enum { LISTS = 5 };
-    static const Builtin *const lists[LISTS] = {shapes_builtins, sprites_builtins, map_builtins,
-                                                draw_state_builtins, memory_builtins};
-    const Builtin *list = lists[next_byte(script) % LISTS];
-    int count = 1;
-    while (list[count].name)
-        count++;
-    return &list[next_byte(script) % count];
+    enum { GROUPS = 5 };
+    static const struct {
+        int first, last;
+    } groups[GROUPS] = {{API_cls, API_rrectfill},
+                        {API_spr, API_fset},
+                        {API_mget, API_tline},
+                        {API_camera, API_palt},
+                        {API_peek, API_memset}};
+    int group = next_byte(script) % GROUPS;
+    int first = groups[group].first, count = groups[group].last - first + 1;
+    return &api_builtins[first + next_byte(script) % count];
 }
 
 static bool writes_elsewhere(const Builtin *builtin)

@@ -1,5 +1,5 @@
 // Any settings file can be read, changed and written, and what is written reads the same.
-#include "shell/settings.h"
+#include "player/settings/settings.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Pokes, calls and damaged save states against the synth. Whatever it reaches must save and load.
-#include "audio/audio.h"
+#include "core/audio/audio.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,14 +17,14 @@ static void save_and_load(Bench *bench, size_t damaged_at, uint8_t damage)
     audio_stream(&bench->audio, &saving);
     if (saving.failed)
         abort();
-    saving.saved[damaged_at % saving.position] ^= damage;
-    Stream loading = {.source = saving.saved, .size = saving.position};
+    saving.saved.bytes[damaged_at % saving.saved.size] ^= damage;
+    Stream loading = {.source = saving.saved.bytes, .size = saving.saved.size};
     audio_stream(&bench->loaded, &loading);
     if (!loading.failed)
         bench->audio = bench->loaded;
     else if (!damage)
         abort();
-    free(saving.saved);
+    free(saving.saved.bytes);
 }
 
 static void render(Bench *bench, int ticks)

@@ -1,8 +1,8 @@
-// Forged save states. The input picks a moment of a sample cart and lists edits to its state, whose
+// Forged save states. The input picks a tick of a sample cart and lists edits to its state, whose
 // size and checksum are then put right. A state that loads is played on.
-#include "memory/words.h"
+#include "base/little_endian.h"
 #include "support/autoplayer.h"
-#include "support/moments.h"
+#include "support/interrupted_carts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,17 +16,17 @@ typedef struct {
     size_t size;
 } State;
 
-static const State *genuine_state(Autoplayer *player, int moment, int tick)
+static const State *genuine_state(Autoplayer *player, int cart, int tick)
 {
-    static State states[MOMENT_COUNT][SAVED_TICKS];
-    if (!states[moment][tick].bytes) {
-        autoplayer_start(player, moments[moment].code);
-        for (State *state = states[moment]; state < states[moment] + SAVED_TICKS; state++) {
+    static State states[INTERRUPTED_CARTS][SAVED_TICKS];
+    if (!states[cart][tick].bytes) {
+        autoplayer_start(player, interrupted_carts[cart].code);
+        for (State *state = states[cart]; state < states[cart] + SAVED_TICKS; state++) {
             autoplayer_tick(player);
             state->bytes = fc8_save_state(player->console, &state->size);
         }
     }
-    return &states[moment][tick];
+    return &states[cart][tick];
 }
 
 // Most of a state is plain memory, so most edits go to the fields that follow it.
@@ -56,11 +56,11 @@ static void apply_edit(State *state, const uint8_t edit[EDIT_SIZE])
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    static Autoplayer player = {.other_code = MOMENT_OTHER_CART};
+    static Autoplayer player = {.other_code = INTERRUPTED_OTHER_CART};
     if (size < 2 || size > 2 + MOST_EDITS * EDIT_SIZE)
         return 0;
-    int moment = bytes[0] % MOMENT_COUNT;
-    const State *genuine = genuine_state(&player, moment, bytes[1] % SAVED_TICKS);
+    int cart = bytes[0] % INTERRUPTED_CARTS;
+    const State *genuine = genuine_state(&player, cart, bytes[1] % SAVED_TICKS);
     State state = {malloc(genuine->size + MOST_EDITS), genuine->size};
     if (!state.bytes)
         return 0;
@@ -72,7 +72,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
             (uint32_t)crc32(0, state.bytes + HEADER_SIZE, (uInt)(state.size - HEADER_SIZE)));
 
     fc8_message why = {""};
-    autoplayer_start(&player, moments[moment].code);
+    autoplayer_start(&player, interrupted_carts[cart].code);
     bool is_loaded = fc8_load_state(player.console, state.bytes, state.size, &why);
     free(state.bytes);
     if (!is_loaded && (size < 2 + EDIT_SIZE || !*why.text))

@@ -1,6 +1,6 @@
 // Unpacks plain, ":c:" or "pxa" code. What comes out must survive being packed and unpacked.
-#include "cart/pack.h"
-#include "cart/unpack.h"
+#include "core/cart/pack.h"
+#include "core/cart/unpack.h"
 
 #include <stdlib.h>
 #include <string.h>

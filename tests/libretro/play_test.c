@@ -1,6 +1,6 @@
 #include "libretro/rig.h"
 
-#include "host/files.h"
+#include "platform/files.h"
 
 #include <string.h>
 

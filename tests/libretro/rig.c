@@ -1,6 +1,6 @@
 #include "libretro/rig.h"
 
-#include "host/path.h"
+#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>

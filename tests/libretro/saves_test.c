@@ -1,9 +1,10 @@
 // What a front end's rewind, run-ahead and states do to a save.
 #include "libretro/rig.h"
 
-#include "host/files.h"
+#include "platform/files.h"
 #include "support/play.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define COPIES "fc8/replaced/climb.p8d.txt.*"
@@ -14,27 +15,28 @@ static const char climber[] = "cartdata('climb') best=dget(0)\n"
                               "function _update60() dset(0,dget(0)+1) show(best,best\\256) end";
 
 // Only as much as is in use: blocks are 4 MiB.
-static Blob save(RetroHost *host)
+static Buffer save(RetroHost *host)
 {
     uint8_t *block = malloc(host->serialize_size());
     assert_true(host->serialize(block, host->serialize_size()));
-    Blob used = {0};
-    assert_true(blob_set(&used, block, 128 + (block[8] | block[9] << 8 | (size_t)block[10] << 16)));
+    Buffer used = {0};
+    assert_true(
+        buffer_set(&used, block, 128 + (block[8] | block[9] << 8 | (size_t)block[10] << 16)));
     free(block);
     return used;
 }
 
-static void load_and_free(RetroHost *host, Blob *block)
+static void load_and_free(RetroHost *host, Buffer *block)
 {
     assert_true(host->unserialize(block->bytes, block->size));
-    blob_free(block);
+    buffer_free(block);
 }
 
 static void run_ahead(RetroHost *host, int frames)
 {
     for (int frame = 0; frame < frames; frame++) {
         rig_run(host, 1);
-        Blob block = save(host);
+        Buffer block = save(host);
         rig_run(host, 2);
         load_and_free(host, &block);
     }
@@ -42,7 +44,7 @@ static void run_ahead(RetroHost *host, int frames)
 
 static void play_and_rewind(RetroHost *host, int steps)
 {
-    Blob *past = calloc((size_t)steps, sizeof *past);
+    Buffer *past = calloc((size_t)steps, sizeof *past);
     for (int step = 0; step < steps; step++) {
         past[step] = save(host);
         rig_run(host, 1);
@@ -103,7 +105,7 @@ static void a_state_from_a_moment_ago_keeps_the_save_too(void **state)
 {
     RetroHost *host = *state;
     rig_play(host, "cartdata('climb') function _update60() if(btn(4)) dset(0,77)\nend");
-    Blob block = save(host);
+    Buffer block = save(host);
     rig_press(host, PAD(B));
     load_and_free(host, &block);
     rig_run(host, 1);
@@ -115,7 +117,7 @@ static void a_reset_after_a_state_takes_what_cstore_saved_since(void **state)
 {
     RetroHost *host = *state;
     rig_play(host, "show(@0) function _update60() if(btn(4)) poke(0,9) cstore(0,0,1)\nend");
-    Blob block = save(host);
+    Buffer block = save(host);
     rig_press(host, PAD(B));
     load_and_free(host, &block);
     host->reset();
@@ -129,7 +131,7 @@ static void a_block_of_version_1_loads(void **state)
     RetroHost *host = *state;
     assert_true(retro_host_open(host, FC8_BUILD_DIR "/fc8_libretro.so",
                                 FC8_SOURCE_DIR "/tests/samples/tally.p8"));
-    Blob block = scratch_read(FC8_SOURCE_DIR "/tests/samples/tally-libretro-1.state");
+    Buffer block = scratch_read(FC8_SOURCE_DIR "/tests/samples/tally-libretro-1.state");
     load_and_free(host, &block);
     for (int press = 0; press < 2; press++)
         rig_press(host, PAD(B));

@@ -1,7 +1,7 @@
 #include "model/game.h"
 
-#include "host/carts.h"
-#include "host/files.h"
+#include "platform/files.h"
+#include "storage/cart_files.h"
 
 #include <glob.h>
 
@@ -43,7 +43,7 @@ void game_write(const Game *game, int save)
 static int number_in_cart(const char *path, int address)
 {
     fc8_message why;
-    fc8_cart *cart = carts_read(path, &why);
+    fc8_cart *cart = cart_file_read(path, &why);
     assert_non_null(cart);
     int number = cart->rom[address] | cart->rom[address + 1] << 8;
     fc8_cart_free(cart);
@@ -61,9 +61,9 @@ int game_read_copy(const Game *game, const char *path)
         return tally_read_save(path);
     if (game->kind == IN_PLACE)
         return number_in_cart(path, SAVE_AT);
-    Blob rom = scratch_read(path);
+    Buffer rom = scratch_read(path);
     int save = rom.bytes[SAVE_AT] | rom.bytes[SAVE_AT + 1] << 8;
-    blob_free(&rom);
+    buffer_free(&rom);
     return save;
 }
 
@@ -100,11 +100,11 @@ bool game_edit_save(const Game *game, int save)
         game_write(game, save);
     } else if (*path.text) {
         fc8_message why;
-        Blob rom = scratch_read(path.text);
+        Buffer rom = scratch_read(path.text);
         rom.bytes[SAVE_AT] = (uint8_t)save;
         rom.bytes[SAVE_AT + 1] = (uint8_t)(save >> 8);
         assert_true(files_replace(path.text, rom.bytes, rom.size, &why));
-        blob_free(&rom);
+        buffer_free(&rom);
     } else {
         return false;
     }

@@ -38,9 +38,9 @@ static bool run_sequence(Model *model)
     for (int run = 0; run < MODEL_RUNS && is_sound; run++)
         is_sound = in_child(model_run, model) && in_child(model_between_runs, model);
     if (!is_sound) {
-        Blob log = scratch_read("log");
+        Buffer log = scratch_read("log");
         fputs((const char *)log.bytes, stderr);
-        blob_free(&log);
+        buffer_free(&log);
     }
     return is_sound;
 }

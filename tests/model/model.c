@@ -146,7 +146,7 @@ static void load_slot(Run *run)
     bool takes_old = roll(model, 4) == 0;
     int expected = (takes_old ? model->old_slots : model->slots)[slot];
     View before = {shown(run), model->disk};
-    assert_int_equal(session_load_slot(run->session, slot + takes_old * SESSION_SLOTS),
+    assert_int_equal(session_load_slot(run->session, slot + takes_old * NUMBERED_SLOTS),
                      expected >= 0);
     if (expected < 0)
         return;

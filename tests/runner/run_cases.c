@@ -1,5 +1,5 @@
 // run_cases FILE [NAME_PREFIX]: plays each case, and compares it with what PICO-8 did.
-#include "host/files.h"
+#include "platform/files.h"
 #include "runner/case_file.h"
 
 #include <stdio.h>
@@ -207,8 +207,7 @@ static bool passes(const Case *test)
 int main(int argc, char **argv)
 {
     fc8_message why = {"usage: run_cases FILE [NAME_PREFIX]"};
-    size_t size;
-    char *text = argc > 1 ? (char *)files_read(argv[1], FILES_CART_LIMIT, &size, &why) : NULL;
+    char *text = argc > 1 ? (char *)files_read(argv[1], FILES_CART_LIMIT, &why).bytes : NULL;
     if (!text) {
         fprintf(stderr, "%s\n", why.text);
         return 2;

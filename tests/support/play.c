@@ -1,7 +1,9 @@
 #include "support/play.h"
 
-#include "host/cartdata.h"
-#include "host/files.h"
+#include "cli/configs.h"
+#include "cli/standard_streams.h"
+#include "platform/files.h"
+#include "storage/saves/cartdata_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +18,7 @@ Session *play_open(const char *cart, const char *flag, const char *value, Path *
     const char *arguments[] = {"fc8", "-home", "home", flag, value};
     Options options;
     fc8_message why;
-    assert_true(options_parse(&options, 3 + !!flag + !!value, arguments, stderr, &why));
+    assert_true(options_parse(&options, 3 + !!flag + !!value, arguments, &standard_streams, &why));
     SessionSetup setup = {.rewind = true,
                           .slots = true,
                           .resume = true,
@@ -24,7 +26,8 @@ Session *play_open(const char *cart, const char *flag, const char *value, Path *
                           .user = heard,
                           .set_clipboard = heard ? keep_text : NULL,
                           .set_title = heard ? keep_text : NULL};
-    Session *session = session_open(&options, cart, &setup, &why);
+    SessionConfig config = configs_session(&options);
+    Session *session = session_open(&config, cart, &setup, &why);
     if (!session)
         fail_msg("%s", why.text);
     return session;
@@ -83,11 +86,11 @@ void play_expect_notice(Session *session, const char *part)
 
 void tally_write(const char *path, int first_sprite_byte)
 {
-    Blob text = scratch_read(FC8_SOURCE_DIR "/tests/samples/tally.p8");
+    Buffer text = scratch_read(FC8_SOURCE_DIR "/tests/samples/tally.p8");
     Path sprites = path_format("__gfx__\n%x%x\n", first_sprite_byte % 16, first_sprite_byte / 16);
-    assert_true(blob_append(&text, sprites.text, strlen(sprites.text)));
+    assert_true(buffer_append(&text, sprites.text, strlen(sprites.text)));
     scratch_write(path, (const char *)text.bytes);
-    blob_free(&text);
+    buffer_free(&text);
 }
 
 void tally_write_save(const char *path, int count)
@@ -100,11 +103,11 @@ void tally_write_save(const char *path, int count)
 
 int tally_read_save(const char *path)
 {
-    Blob text = scratch_read(path);
+    Buffer text = scratch_read(path);
     uint8_t bytes[FC8_CARTDATA_SIZE];
     fc8_message why;
-    assert_true(cartdata_parse(bytes, (char *)text.bytes, text.size, &why));
-    blob_free(&text);
+    assert_true(cartdata_read(bytes, &text, &why));
+    buffer_free(&text);
     return bytes[2] | bytes[3] << 8;
 }
 

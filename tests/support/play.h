@@ -2,7 +2,7 @@
 #ifndef FC8_TESTS_PLAY_H
 #define FC8_TESTS_PLAY_H
 
-#include "host/session.h"
+#include "session/session.h"
 #include "support/scratch.h"
 
 // The flag and its value may be NULL. `heard` gets the clipboard and the title, and may be NULL.

@@ -1,6 +1,8 @@
 #include "support/rig.h"
 
-#include "host/files.h"
+#include "cli/configs.h"
+#include "cli/standard_streams.h"
+#include "platform/files.h"
 #include "support/play.h"
 
 #include <ftw.h>
@@ -74,9 +76,11 @@ void rig_launch(Rig *rig, const char *path, const char *flags)
     for (char *word; count < RIG_MAX_ARGUMENTS && (word = strsep(&rest, " "));)
         arguments[count++] = word;
     fc8_message why;
-    assert_true(options_parse(&rig->options, count, arguments, stderr, &why));
+    assert_true(options_parse(&rig->options, count, arguments, &standard_streams, &why));
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-    assert_true(app_open(&rig->app, &rig->options));
+    ShellConfig shell = configs_shell(&rig->options);
+    WindowConfig window = configs_window(&rig->options);
+    assert_true(app_open(&rig->app, &shell, &window));
     rig->shell = rig->app.shell;
     rig_run(rig, 4);
 }
@@ -96,8 +100,9 @@ int rig_quit(Rig *rig)
 void rig_run(Rig *rig, int ticks)
 {
     for (; rig->shell && ticks > 0 && !rig->shell->has_quit; ticks--) {
-        app_take_events(&rig->app);
-        app_tick(&rig->app);
+        rig->app.stepper.devices.take_events(&rig->app);
+        shell_tick(rig->shell);
+        rig->app.stepper.devices.follow_tick(&rig->app);
         shell_draw(rig->shell);
     }
 }
@@ -110,7 +115,7 @@ int rig_shown(const Rig *rig, int index)
 
 uint32_t rig_window_colour(Rig *rig, int x, int y)
 {
-    app_draw(&rig->app);
+    rig->app.stepper.devices.draw(&rig->app);
     uint32_t colour = 0;
     SDL_Rect point = {x, y, 1, 1};
     assert_int_equal(SDL_RenderReadPixels(rig->app.window.renderer, &point, SDL_PIXELFORMAT_RGB888,
@@ -156,9 +161,10 @@ void rig_tap_chord(Rig *rig, SDL_Joystick *pad, int button)
 
 const char *rig_row(const Rig *rig)
 {
-    if (!rig->shell->screen_count)
+    const Screen *screen = screens_top(&rig->shell->screens);
+    if (!screen)
         return "";
-    const Menu *menu = &rig->shell->screens[rig->shell->screen_count - 1].menu;
+    const Menu *menu = &screen->menu;
     return menu->count ? menu->rows[menu->cursor].label : menu->title;
 }
 

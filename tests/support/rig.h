@@ -2,7 +2,10 @@
 #ifndef FC8_TESTS_RIG_H
 #define FC8_TESTS_RIG_H
 
+#include "cli/main.h"
+#include "cli/options.h"
 #include "frontends/sdl/app.h"
+#include "player/shell_parts.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,6 +1,6 @@
 #include "support/scratch.h"
 
-#include "host/files.h"
+#include "platform/files.h"
 
 #include <ftw.h>
 #include <glob.h>
@@ -52,16 +52,15 @@ void scratch_write_cart(const char *path, const char *code)
 void scratch_expect(const char *path, const char *text)
 {
     fc8_message why;
-    size_t size = 0;
-    char *found = (char *)files_read(path, 1 << 20, &size, &why);
+    char *found = (char *)files_read(path, 1 << 20, &why).bytes;
     assert_string_equal(found ? found : why.text, text);
     free(found);
 }
 
-Blob scratch_read(const char *path)
+Buffer scratch_read(const char *path)
 {
     fc8_message why;
-    Blob content = files_read_blob(path, 8 << 20, &why);
+    Buffer content = files_read(path, 8 << 20, &why);
     if (!content.bytes)
         fail_msg("%s", why.text);
     return content;

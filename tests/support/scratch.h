@@ -2,8 +2,8 @@
 #ifndef FC8_TESTS_SCRATCH_H
 #define FC8_TESTS_SCRATCH_H
 
-#include "host/blob.h"
-#include "host/path.h"
+#include "base/buffer.h"
+#include "base/path.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -21,7 +21,7 @@ int scratch_leave(void **state);
 void scratch_write(const char *path, const char *text);
 void scratch_write_cart(const char *path, const char *code);
 void scratch_expect(const char *path, const char *text);
-Blob scratch_read(const char *path);
+Buffer scratch_read(const char *path);
 
 // The one file that matches the pattern.
 Path scratch_find(const char *pattern);

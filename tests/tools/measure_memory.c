@@ -1,7 +1,11 @@
 // Plays an hour of a cart as a window does, with fc8's own flags and buttons pressed at random, and
 // prints the most KiB that have been resident after each ten minutes.
-#include "host/session.h"
+#include "cli/configs.h"
+#include "cli/main.h"
+#include "cli/standard_streams.h"
+#include "session/session.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
@@ -13,9 +17,11 @@ int main(int count, char **arguments)
     fc8_message why = {"usage: measure_memory CART [flags]"};
     Session *session = NULL;
     SessionSetup setup = {.rewind = true, .resume = true, .rolling_gif = true};
-    if (options_parse(&options, count, (const char *const *)arguments, stderr, &why) &&
-        options.cart)
-        session = session_open(&options, options.cart, &setup, &why);
+    if (options_parse(&options, count, (const char *const *)arguments, &standard_streams, &why) &&
+        options.cart) {
+        SessionConfig config = configs_session(&options);
+        session = session_open(&config, options.cart, &setup, &why);
+    }
     if (!session) {
         fprintf(stderr, "%s\n", why.text);
         return EXIT_BAD_INPUT;

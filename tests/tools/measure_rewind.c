@@ -1,8 +1,12 @@
 // Plays a minute of a cart with fc8's own flags, and prints what rewind cost: the seconds kept, the
 // KiB held, and the microseconds of CPU a tick.
-#include "host/rewind.h"
-#include "host/session.h"
+#include "cli/configs.h"
+#include "cli/main.h"
+#include "cli/standard_streams.h"
+#include "session/rewind/rewind.h"
+#include "session/session.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -20,9 +24,11 @@ int main(int count, char **arguments)
     Options options;
     fc8_message why = {"usage: measure_rewind CART [flags]"};
     Session *session = NULL;
-    if (options_parse(&options, count, (const char *const *)arguments, stderr, &why) &&
-        options.cart)
-        session = session_open(&options, options.cart, &(SessionSetup){0}, &why);
+    if (options_parse(&options, count, (const char *const *)arguments, &standard_streams, &why) &&
+        options.cart) {
+        SessionConfig config = configs_session(&options);
+        session = session_open(&config, options.cart, &(SessionSetup){0}, &why);
+    }
     if (!session) {
         fprintf(stderr, "%s\n", why.text);
         return EXIT_BAD_INPUT;

@@ -1,8 +1,10 @@
 // Fails each of a session's allocations in turn. It may refuse, but must not crash, leak or damage
 // a file.
-#include "host/cartdata.h"
-#include "host/files.h"
-#include "host/session.h"
+#include "cli/configs.h"
+#include "cli/standard_streams.h"
+#include "platform/files.h"
+#include "session/session.h"
+#include "storage/saves/cartdata_file.h"
 #include "support/scratch.h"
 
 #include <errno.h>
@@ -49,7 +51,7 @@ static void go_back_and_forth(Session *session)
     session_undo(session, UNDO_SAVE);
     session_undo(session, UNDO_JUMP);
     session_reset(session);
-    KeptSlot kept[SESSION_MOST_KEPT_SLOTS];
+    KeptSlot kept[MOST_KEPT_SLOTS];
     session_list_slots(session, kept);
     EarlierSaves list = session_list_earlier_saves(session);
     if (list.count > 0)
@@ -61,7 +63,8 @@ static void use_everything(const Options *options)
 {
     fc8_message why;
     SessionSetup setup = {.rewind = true, .slots = true, .resume = true, .history = true};
-    Session *session = session_open(options, "game.p8", &setup, &why);
+    SessionConfig config = configs_session(options);
+    Session *session = session_open(&config, "game.p8", &setup, &why);
     if (!session)
         return;
     for (int tick = 0; tick < 14; tick++)
@@ -78,21 +81,20 @@ static void use_everything(const Options *options)
 static void expect_whole_save(void)
 {
     fc8_message why;
-    size_t size = 0;
     uint8_t bytes[FC8_CARTDATA_SIZE];
-    char *text = (char *)files_read("home/cdata/a.p8d.txt", 1000, &size, &why);
-    assert_non_null(text);
-    assert_true(cartdata_parse(bytes, text, size, &why));
+    Buffer text = files_read("home/cdata/a.p8d.txt", 1000, &why);
+    assert_non_null(text.bytes);
+    assert_true(cartdata_read(bytes, &text, &why));
     assert_int_equal(bytes[6], 7);
-    free(text);
+    buffer_free(&text);
 }
 
 static void fail_each_allocation(const char *flag, bool has_script)
 {
-    const char *arguments[] = {"fc8", "-home", "home", flag, "-input", "keys", "-record", "tape"};
+    const char *arguments[] = {"fc8", "-home", "home", flag, "-input", "keys", "-record", "replay"};
     Options options;
     fc8_message why;
-    assert_true(options_parse(&options, has_script ? 8 : 4, arguments, stderr, &why));
+    assert_true(options_parse(&options, has_script ? 8 : 4, arguments, &standard_streams, &why));
     scratch_write("keys", "1 pad 0 1\n2 paste hello\n");
     scratch_write("lib.lua", "cartdata('a') dset(0,dget(0)+1)");
     scratch_write_cart("game.p8", "cartdata('a') dset(1,7)");

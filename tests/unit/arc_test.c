@@ -1,4 +1,4 @@
-#include "gfx/arc.h"
+#include "core/gfx/arc.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,10 +1,10 @@
 // The Lua arena. The first tests end it at each of its grains in turn, so that every allocation
 // which needs new room fails once: while compiling, while playing and while loading a state.
-#include "console/console.h"
+#include "core/console/console.h"
+#include "core/vm/objects.h"
 #include "support/autoplayer.h"
 #include "support/cart_samples.h"
 #include "support/scratch.h"
-#include "vm/objects.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
-// The pacer and the watchdog, between a simulated display and a simulated sound card.
+// The pacer and the watchdog, between a simulated display and a simulated audio device.
 #include "fc8/fc8.h"
-#include "host/audio_pacer.h"
-#include "host/audio_watchdog.h"
+#include "frontends/sdl/audio_watchdog.h"
+#include "player/pacing/audio_pacer.h"
 
 #include <math.h>
 #include <setjmp.h>
@@ -21,14 +21,14 @@ typedef struct {
     double now;
 
     double display_rate, next_frame;
-    double tick_rate; // by the card's clock
+    double tick_rate; // by the device's clock
     double tick_debt;
     bool is_ticking;
     uint32_t jitter_seed;
     int64_t ticks;
     int16_t tone[TONE_PERIOD + FC8_MAX_TICK_SAMPLES];
 
-    int card_rate, period, burst; // the card asks for `burst` periods at once
+    int device_rate, period, burst; // the device asks for `burst` periods at once
     double next_pull;
     bool is_plugged_in, is_open, was_pulled;
     int openings;
@@ -44,11 +44,11 @@ static void forget(World *world)
     world->worst_latency = world->worst_detuning = 0;
 }
 
-static void open_card(World *world)
+static void open_device(World *world)
 {
     world->openings++;
     world->is_open = world->is_plugged_in;
-    pacer_set_rate(&world->pacer, world->card_rate);
+    pacer_set_rate(&world->pacer, world->device_rate);
 }
 
 static int set_up(void **state)
@@ -57,14 +57,14 @@ static int set_up(void **state)
     *world = (World){.display_rate = 60,
                      .tick_rate = 60,
                      .is_ticking = true,
-                     .card_rate = 48000,
+                     .device_rate = 48000,
                      .period = 256,
                      .burst = 1,
                      .is_plugged_in = true};
     for (size_t i = 0; i < sizeof world->tone / sizeof world->tone[0]; i++)
         world->tone[i] = (int16_t)(TONE_HEIGHT * sin(2 * acos(-1) * (double)i / TONE_PERIOD));
     pacer_init(&world->pacer);
-    open_card(world);
+    open_device(world);
     return 0;
 }
 
@@ -86,7 +86,7 @@ static void tick(World *world)
     double latency = synth_delay + ahead / FC8_SAMPLE_RATE + fmax(0, world->next_pull - world->now);
     world->worst_latency = fmax(world->worst_latency, latency);
     if (watchdog_wants_reopen(&world->watchdog, world->was_pulled))
-        open_card(world);
+        open_device(world);
     world->was_pulled = false;
 }
 
@@ -105,7 +105,7 @@ static void frame(World *world)
 
 static void pull(World *world)
 {
-    world->next_pull += (double)world->burst * world->period / world->card_rate;
+    world->next_pull += (double)world->burst * world->period / world->device_rate;
     for (int round = 0; world->is_open && round < world->burst; round++) {
         int16_t samples[LONGEST_PERIOD];
         pacer_pull(&world->pacer, samples, (size_t)world->period);
@@ -134,7 +134,8 @@ static void run(World *world, double seconds)
 // No step may be much steeper than the tone's own.
 static void assert_no_click(const World *world)
 {
-    double steepest = TONE_HEIGHT * 2 * acos(-1) / TONE_PERIOD * FC8_SAMPLE_RATE / world->card_rate;
+    double steepest =
+        TONE_HEIGHT * 2 * acos(-1) / TONE_PERIOD * FC8_SAMPLE_RATE / world->device_rate;
     assert_in_range(world->largest_jump, 0, (int)(steepest * 1.05) + TONE_HEIGHT / 50);
 }
 
@@ -152,14 +153,14 @@ static void assert_prompt(const World *world)
     assert_in_range((int)(world->worst_latency * 1e6), 1, 50000);
 }
 
-// The card's periods last 5.8 ms, as on a real one. Its low rate only makes the hour pass faster.
+// The device's periods last 5.8 ms, as on a real one. Its low rate only makes the hour pass faster.
 static void play_for_an_hour(World *world, double display_rate, double tick_rate)
 {
     world->display_rate = display_rate;
     world->tick_rate = tick_rate;
-    world->card_rate = 2756;
+    world->device_rate = 2756;
     world->period = 16;
-    open_card(world);
+    open_device(world);
     run(world, 0.1);
     assert_plays_cleanly(world, HOUR);
     assert_prompt(world);
@@ -223,7 +224,7 @@ static void a_hiccup_fades_out_and_does_not_lengthen_the_queue(void **state)
     assert_prompt(world);
 }
 
-static void a_card_that_pulls_in_bursts_gets_a_longer_queue(void **state)
+static void a_device_that_pulls_in_bursts_gets_a_longer_queue(void **state)
 {
     World *world = *state;
     world->burst = 12;
@@ -231,7 +232,7 @@ static void a_card_that_pulls_in_bursts_gets_a_longer_queue(void **state)
     assert_plays_cleanly(world, 20);
 }
 
-static void a_card_with_long_periods_plays_cleanly(void **state)
+static void a_device_with_long_periods_plays_cleanly(void **state)
 {
     World *world = *state;
     world->period = LONGEST_PERIOD;
@@ -272,7 +273,7 @@ static void volume_scales_without_a_click(void **state)
     assert_in_range(world->loudest, TONE_HEIGHT / 4 - 50, TONE_HEIGHT / 4 + 50);
 }
 
-static void a_stalled_card_is_opened_anew(void **state)
+static void a_stalled_device_is_opened_anew(void **state)
 {
     World *world = *state;
     run(world, 1);
@@ -283,7 +284,7 @@ static void a_stalled_card_is_opened_anew(void **state)
     assert_prompt(world);
 }
 
-static void a_lost_card_is_sought_ever_more_rarely_and_found(void **state)
+static void a_lost_device_is_sought_ever_more_rarely_and_found(void **state)
 {
     World *world = *state;
     run(world, 1);
@@ -291,13 +292,13 @@ static void a_lost_card_is_sought_ever_more_rarely_and_found(void **state)
     run(world, 60);
     assert_in_range(world->openings, 8, 13);
     world->is_plugged_in = true;
-    world->card_rate = 44100;
+    world->device_rate = 44100;
     run(world, 8.1);
     assert_plays_cleanly(world, 2);
     assert_prompt(world);
 }
 
-static void a_card_that_pulls_once_and_sticks_is_tried_ever_more_rarely(void **state)
+static void a_device_that_pulls_once_and_sticks_is_tried_ever_more_rarely(void **state)
 {
     (void)state;
     Watchdog watchdog = {0};
@@ -333,13 +334,13 @@ int main(void)
         TEST(ticks_that_beat_against_the_display_do_not_crackle),
         TEST(follows_ticks_two_percent_off),
         TEST(a_hiccup_fades_out_and_does_not_lengthen_the_queue),
-        TEST(a_card_that_pulls_in_bursts_gets_a_longer_queue),
-        TEST(a_card_with_long_periods_plays_cleanly),
+        TEST(a_device_that_pulls_in_bursts_gets_a_longer_queue),
+        TEST(a_device_with_long_periods_plays_cleanly),
         TEST(pausing_falls_silent_at_once),
         TEST(volume_scales_without_a_click),
-        TEST(a_stalled_card_is_opened_anew),
-        TEST(a_lost_card_is_sought_ever_more_rarely_and_found),
-        TEST(a_card_that_pulls_once_and_sticks_is_tried_ever_more_rarely),
+        TEST(a_stalled_device_is_opened_anew),
+        TEST(a_lost_device_is_sought_ever_more_rarely_and_found),
+        TEST(a_device_that_pulls_once_and_sticks_is_tried_ever_more_rarely),
         TEST(a_change_of_devices_is_followed_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,16 +1,17 @@
-#include "host/files.h"
-#include "host/library/recent.h"
-#include "shell/browser.h"
+#include "platform/files.h"
+#include "player/browser/browser.h"
+#include "storage/lists/recent.h"
 #include "support/scratch.h"
 
 #include <sched.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { ART_ROW = 40, MANY_CARTS = 5000 };
 
 typedef struct {
-    Options options;
+    Home home;
     Browser *browser;
     Nav nav;
     Canvas canvas;
@@ -40,8 +41,8 @@ static BrowserAction press(Bench *bench, unsigned buttons)
 
 static void open_browser(Bench *bench, bool kiosk)
 {
-    *bench = (Bench){.options = {.home = {"home"}, .root_path = {"carts"}, .kiosk = kiosk}};
-    bench->browser = browser_open(&bench->options, NULL);
+    *bench = (Bench){.home = {.folder = {"home"}, .root_path = {"carts"}}};
+    bench->browser = browser_open(&bench->home, kiosk, NULL);
     assert_non_null(bench->browser);
     settle(bench);
 }
@@ -200,7 +201,7 @@ static void lists_recent_carts_and_downloads(void **state)
     scratch_write_cart("home/bbs/carts/c-1.p8.png", "");
     Bench bench;
     open_browser(&bench, false);
-    recent_note(&bench.options, "elsewhere/b.p8");
+    recent_note(&bench.home, "elsewhere/b.p8");
     press(&bench, NAV_RIGHT);
     press(&bench, NAV_RIGHT);
     expect_cursor_on(&bench, "b.p8");

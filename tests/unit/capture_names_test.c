@@ -1,4 +1,4 @@
-#include "host/capture/names.h"
+#include "session/capture/naming.h"
 #include "support/scratch.h"
 
 #include <stdio.h>

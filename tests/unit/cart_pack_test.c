@@ -1,5 +1,5 @@
-#include "cart/pack.h"
-#include "cart/unpack.h"
+#include "core/cart/pack.h"
+#include "core/cart/unpack.h"
 #include "support/cart_samples.h"
 
 #include <setjmp.h>

@@ -1,5 +1,5 @@
-#include "cart/picture.h"
-#include "cart/stored_cart.h"
+#include "core/cart/picture.h"
+#include "core/cart/stored_cart.h"
 #include "support/cart_samples.h"
 
 #include <png.h>

@@ -1,4 +1,4 @@
-#include "gfx/shapes.h"
+#include "core/gfx/shapes.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,5 +1,5 @@
-#include "gfx/display.h"
-#include "gfx/unpack.h"
+#include "core/gfx/display.h"
+#include "core/gfx/expand.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -27,8 +27,8 @@ static void shuffles_equal_the_portable_path(void **state)
         scatter(packed, sizeof packed, 7 * pixel_size);
         // Odd addresses, and room after the end that must stay untouched.
         uint8_t fast[8 * SIZE + 64] = {0}, portable[8 * SIZE + 64] = {0};
-        unpack_pixels(fast + 1, packed + 1, SIZE, &palette);
-        unpack_pixels_portably(portable + 1, packed + 1, SIZE, &palette);
+        expand_pixels(fast + 1, packed + 1, SIZE, &palette);
+        expand_pixels_portably(portable + 1, packed + 1, SIZE, &palette);
         assert_memory_equal(fast, portable, sizeof fast);
         assert_int_equal(fast[1], palette.planes[0][packed[1] & 15]);
     }

@@ -1,6 +1,6 @@
 // What a state, a rewind, a restart or another program does to a save, and the ways back.
-#include "host/carts.h"
-#include "host/files.h"
+#include "platform/files.h"
+#include "storage/cart_files.h"
 #include "support/play.h"
 
 #include <signal.h>
@@ -20,7 +20,7 @@ static void expect_earlier(Session *session, const char *expected)
     EarlierSaves list = session_list_earlier_saves(session);
     Path counts = {""};
     for (int i = 0; i < list.count; i++) {
-        if (list.saves[i].area == STORE_CARTDATA)
+        if (list.saves[i].area == AREA_CARTDATA)
             counts = path_format(
                 "%s%d ", counts.text,
                 tally_read_save(session_earlier_save_path(session, &list.saves[i]).text));
@@ -29,7 +29,7 @@ static void expect_earlier(Session *session, const char *expected)
     assert_string_equal(counts.text, expected);
 }
 
-static void bring_back(Session *session, StoreArea area, int index)
+static void bring_back(Session *session, FileArea area, int index)
 {
     EarlierSaves list = session_list_earlier_saves(session);
     int at = 0;
@@ -57,7 +57,7 @@ static void restart(Session *session)
 static int rom_byte(const char *path, int address)
 {
     fc8_message why;
-    fc8_cart *cart = carts_read(path, &why);
+    fc8_cart *cart = cart_file_read(path, &why);
     assert_non_null(cart);
     int byte = cart->rom[address];
     fc8_cart_free(cart);
@@ -74,7 +74,7 @@ static void each_rewind_keeps_the_save_that_it_undoes(void **state)
     expect_earlier(session, "4 6 ");
     assert_int_equal(tally_read_save(TALLY_SAVE), 1);
 
-    bring_back(session, STORE_CARTDATA, 1);
+    bring_back(session, AREA_CARTDATA, 1);
     assert_int_equal(play_shown(session, TALLY_CARTDATA), 6);
     expect_earlier(session, "1 4 6 ");
     assert_true(session_undo(session, UNDO_JUMP));
@@ -105,7 +105,7 @@ static void a_copy_without_a_number_is_listed_last(void **state)
     scratch_write("home/fc8/replaced/tally.p8d.txt.notes", "the player's own");
     Session *session = open_game();
     expect_earlier(session, "9 8 7 ");
-    bring_back(session, STORE_CARTDATA, 2);
+    bring_back(session, AREA_CARTDATA, 2);
     assert_int_equal(play_shown(session, TALLY_CARTDATA), 7);
     session_close(session);
 }
@@ -119,8 +119,7 @@ static void a_long_history_is_thinned_but_keeps_the_first_of_a_burst(void **stat
     for (int i = 0; i < BURST; i++) {
         int64_t second = i < 2 ? (i + 1) * DAY : 3 * DAY + i;
         assert_true(history_keep("save", i == 5 ? KEEP_LOADED : KEEP_REWOUND,
-                                 &(Blob){(uint8_t *)&i, sizeof i}, second * FILES_SECOND, &kept,
-                                 &why));
+                                 &BUFFER_VIEW(&i, sizeof i), second * FILES_SECOND, &kept, &why));
     }
     FolderCache cache = {0};
     int count = 0;
@@ -159,7 +158,7 @@ static void a_cart_that_saves_by_cstore_restarts_from_the_disk(void **state)
         // Playing on from the state does replace the save, which is kept.
         assert_true(session_load_slot(session, 1));
         play_tap(session, FC8_X, 1);
-        bring_back(session, i ? STORE_GAME : STORE_OVERLAY, 0);
+        bring_back(session, i ? AREA_GAME : AREA_OVERLAY, 0);
         assert_int_equal(play_shown(session, TALLY_CSTORE), 4);
         session_close(session);
     }
@@ -202,7 +201,7 @@ static void a_sprite_that_cstore_writes_over_can_be_brought_back(void **state)
     play_tap(session, FC8_O, 2);
     play_expect_notice(session, "another program changed");
     assert_int_equal(rom_byte("game.p8", 0), 1);
-    bring_back(session, STORE_GAME, 0);
+    bring_back(session, AREA_GAME, 0);
     assert_int_equal(rom_byte("game.p8", 0), 9);
     session_close(session);
 }
@@ -253,12 +252,12 @@ static void loading_twice_leaves_the_game_from_before_among_the_slots(void **sta
     Session *session = open_game();
     assert_true(session_save_slot(session, 1));
     play_tap(session, FC8_O, 3);
-    for (int load = 0; load < 2 * SESSION_AUTOMATIC_SLOTS; load++)
+    for (int load = 0; load < 2 * AUTOMATIC_SLOTS; load++)
         assert_true(session_load_slot(session, 1));
     session_close(session);
 
     session = open_game();
-    KeptSlot kept[SESSION_MOST_KEPT_SLOTS];
+    KeptSlot kept[MOST_KEPT_SLOTS];
     int count = session_list_slots(session, kept);
     KeptSlot oldest = kept[count - 1];
     assert_int_equal(oldest.cause, SLOT_BEFORE_LOAD);
@@ -282,7 +281,7 @@ static void saving_over_a_slot_is_undone(void **state)
     session = open_game();
     assert_true(session_load_slot(session, 3));
     assert_int_equal(play_shown(session, TALLY_SINCE_BOOT), 1);
-    assert_true(session_load_slot(session, SESSION_SLOTS + 3));
+    assert_true(session_load_slot(session, NUMBERED_SLOTS + 3));
     assert_int_equal(play_shown(session, TALLY_SINCE_BOOT), 2);
     session_close(session);
 }

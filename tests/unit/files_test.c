@@ -1,7 +1,7 @@
 // Paths, messages, whole files and the thread that writes them.
-#include "host/files.h"
-#include "host/message.h"
-#include "host/writer.h"
+#include "base/message.h"
+#include "platform/files.h"
+#include "storage/writer.h"
 #include "support/scratch.h"
 
 #include <fcntl.h>
@@ -55,15 +55,14 @@ static void reading_is_bounded(void **state)
     scratch_write("five", "12345");
     assert_int_equal(mkfifo("pipe", 0600), 0);
     fc8_message why;
-    size_t size = 0;
-    uint8_t *bytes = files_read("five", 5, &size, &why);
+    uint8_t *bytes = files_read("five", 5, &why).bytes;
     assert_string_equal(bytes, "12345");
     free(bytes);
-    assert_null(files_read("five", 4, &size, &why));
+    assert_null(files_read("five", 4, &why).bytes);
     assert_non_null(strstr(why.text, "limit"));
-    assert_null(files_read_input("/dev/zero", 1 << 16, &size, &why));
+    assert_null(files_read_input("/dev/zero", 1 << 16, &why).bytes);
     assert_non_null(strstr(why.text, "limit"));
-    assert_null(files_read("pipe", 5, &size, &why));
+    assert_null(files_read("pipe", 5, &why).bytes);
     assert_non_null(strstr(why.text, "not a regular file"));
 }
 
@@ -124,9 +123,9 @@ static void saving_follows_links_and_replacing_does_not(void **state)
 static void expect_read(Writer *writer, const char *path, const char *text)
 {
     fc8_message why;
-    Blob blob = writer_read(writer, path, 100, &why);
-    assert_string_equal(blob.bytes ? (const char *)blob.bytes : why.text, text);
-    blob_free(&blob);
+    Buffer content = writer_read(writer, path, 100, &why);
+    assert_string_equal(content.bytes ? (const char *)content.bytes : why.text, text);
+    buffer_free(&content);
 }
 
 static void reads_see_writes_that_are_still_waiting(void **state)

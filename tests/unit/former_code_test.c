@@ -1,13 +1,13 @@
 // The slots of a cart whose code had another CRC when they were made.
-#include "host/files.h"
+#include "platform/files.h"
 #include "support/play.h"
 
 static void copy_sample(const char *name, const char *to)
 {
-    Blob file = scratch_read(path_join(FC8_SOURCE_DIR "/tests/samples", name).text);
+    Buffer file = scratch_read(path_join(FC8_SOURCE_DIR "/tests/samples", name).text);
     fc8_message why;
     assert_true(files_replace(to, file.bytes, file.size, &why));
-    blob_free(&file);
+    buffer_free(&file);
 }
 
 static void an_old_resume_point_is_offered_and_kept_up(void **state)

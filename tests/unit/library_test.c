@@ -1,187 +1,154 @@
-#include "host/files.h"
-#include "host/library/favourites.h"
-#include "host/library/recent.h"
-#include "support/scratch.h"
+// What docs/library.md promises of the public functions.
+#include "support/cart_samples.h"
 
+#include "fc8/fc8.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#define DOWNLOADED                                                                                 \
-    "|tiny-1               |tiny                 |1794   |ann              |"                      \
-    "                     |tiny sim"
-#define LOCAL                                                                                      \
-    "|                     |                     |0      |                 |"                      \
-    "sub/my game.p8       |mine"
+#include <cmocka.h>
 
-static Options home_options(void)
+enum { TEXT_SIZE = 512, FREE_RAM = 0x4300, START_TICKS = 10 };
+
+static void run_ticks(fc8_console *console, int ticks)
 {
-    Options options = {.home = path_join(path_resolve(".").text, "home")};
-    options.root_path = path_join(options.home.text, "carts");
-    assert_true(files_make_folder(options.root_path.text));
-    return options;
+    for (int tick = 0; tick < ticks; tick++)
+        fc8_tick(console, &(fc8_input){0});
 }
 
-static Path in_scratch(const char *name)
+static fc8_console *start_in(fc8_console *console, const char *code)
 {
-    return path_join(path_resolve(".").text, name);
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, SAMPLE_HEADER "__lua__\n%s\n", code);
+    fc8_cart *cart = sample_parse(text, NULL);
+    fc8_start(console, cart, "");
+    fc8_cart_free(cart);
+    run_ticks(console, START_TICKS);
+    return console;
 }
 
-// Compares the file names, each followed by a comma, and clears the listing.
-static void expect_names(Listing *listing, const char *expected)
+static int ram_at(const fc8_console *console, uint16_t address)
 {
-    Path names = {""};
-    for (int i = 0; i < listing->count; i++)
-        names = path_format("%s%s,", names.text, path_name(listing->entries[i].path));
-    listing_clear(listing);
-    assert_string_equal(names.text, expected);
+    uint8_t byte;
+    fc8_read_ram(console, address, &byte, 1);
+    return byte;
 }
 
-static void write_empty_files(const char *folder, const char *const *names)
+// NOLINTNEXTLINE(readability-non-const-parameter): the type is fc8_includer's
+static uint8_t *refuse_include(void *user, const char *name, size_t *size, fc8_message *why)
 {
-    for (; *names; names++)
-        scratch_write(path_join(folder, *names).text, "");
+    (void)size;
+    ++*(int *)user;
+    snprintf(why->text, sizeof why->text, "no %s", name);
+    return NULL;
 }
 
-#define TOUCH(folder, ...) write_empty_files(folder, (const char *const[]){__VA_ARGS__, NULL})
-
-static void folders_come_first_and_numbers_sort_by_value(void **state)
+static void carts_are_refused_with_no_why(void **state)
 {
     (void)state;
-    Options options = home_options();
-    TOUCH("home/carts", "part 10.p8", "Part 2.P8.PNG", "a.p8.rom", "zoo/b.p8", "notes.txt",
-          "._a.p8", ".git/c.p8");
-    Listing listing = {0};
-    listing_read_folder(&listing, &options, "home/carts");
-    assert_true(listing.entries[0].is_folder);
-    expect_names(&listing, "zoo,a.p8.rom,Part 2.P8.PNG,part 10.p8,");
+    static const char *const files[] = {"", "no cart", "\x89PNG\r\n\x1a\nshort",
+                                        SAMPLE_HEADER "__lua__\n#include lost.lua\n"};
+    int asked = 0;
+    fc8_includer includer = {&asked, refuse_include};
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++)
+        assert_null(fc8_cart_parse((const uint8_t *)files[i], strlen(files[i]), &includer, NULL));
+    assert_int_equal(asked, 1);
+
+    size_t size;
+    static const uint8_t rom[FC8_ROM_SIZE];
+    assert_null(fc8_cart_rewrite((const uint8_t *)"no cart", 7, rom, NULL, &size, NULL));
+    uint32_t seed = 1;
+    fc8_cart *too_long = sample_random_cart(&seed, FC8_CHARACTER_LIMIT + 1);
+    assert_null(fc8_cart_write(too_long, FC8_FORMAT_PNG, &size, NULL));
+    assert_null(fc8_cart_write(too_long, FC8_FORMAT_ROM, &size, NULL));
+    fc8_cart_free(too_long);
 }
 
-static void the_homes_own_folders_are_hidden_only_there(void **state)
+static void states_are_taken_and_refused_with_no_why(void **state)
 {
     (void)state;
-    Options options = home_options();
-    TOUCH("home", "cdata/a", "fc8/a", "carts/backup/a.p8");
-    Listing listing = {0};
-    listing_read_folder(&listing, &options, "home");
-    expect_names(&listing, "carts,");
-    listing_read_folder(&listing, &options, "home/carts");
-    expect_names(&listing, "backup,");
+    fc8_console *console = start_in(fc8_create(NULL), "function _draw() end");
+    size_t size;
+    uint8_t *saved = fc8_save_state(console, &size);
+    assert_true(fc8_load_state(console, saved, size, NULL));
+    assert_false(fc8_load_state(console, saved, size / 2, NULL));
+    assert_false(fc8_load_state(start_in(console, "other=1"), saved, size, NULL));
+    fc8_free(saved);
+    fc8_destroy(console);
 }
 
-static void downloads_list_the_highest_revisions(void **state)
+static void ram_is_what_the_cart_peeks_and_pokes(void **state)
 {
     (void)state;
-    Options options = home_options();
-    TOUCH("home/bbs", "carts/tiny-9.p8.png", "carts/tiny-10.p8.png", "carts/tiny_2-0.p8.png",
-          "carts/temp-tiny.p8.png", "carts/tiny.nfo", "2/22638.p8.png", "labels/tiny-9.p8.png");
-    Listing listing = {0};
-    listing_read_downloads(&listing, &options);
-    expect_names(&listing, "22638.p8.png,tiny-10.p8.png,tiny_2-0.p8.png,");
+    fc8_console *console = start_in(
+        fc8_create(NULL), "poke(0x5f55,0) sset(0,0,9) function _draw() poke(0x4300,@-1+@0) end");
+    assert_int_equal(ram_at(console, 0x6000), 9);
+    fc8_write_ram(console, 0xffff, (const uint8_t[]){20, 3}, 2);
+    run_ticks(console, 2);
+    assert_int_equal(ram_at(console, FREE_RAM), 23);
+    fc8_destroy(console);
 }
 
-static void favourites_are_found_wherever_they_lie(void **state)
+static int32_t count_seeds(void *user, uint64_t tick)
 {
-    (void)state;
-    Options options = home_options();
-    TOUCH("home", "bbs/carts/tiny-3.p8.png", "bbs/2/22638.p8.png", "carts/sub/my game.p8");
-    scratch_write("home/favourites.txt",
-                  "\xef\xbb\xbf" DOWNLOADED "\r\n\r\nnot a favourite\r\n" LOCAL "\r\n"
-                  "|22638|22637|1794|emu||photo\r\n|gone-0|gone|1794|bo||gone\r\n" LOCAL);
-    Listing listing = {0};
-    fc8_message why;
-    assert_true(favourites_read(&listing, &options, &why));
-    for (int i = 0; i < listing.count; i++)
-        assert_int_equal(files_is_file(listing.entries[i].path), i < 3);
-    expect_names(&listing, "tiny-3.p8.png,my game.p8,22638.p8.png,gone-0.p8.png,");
+    (void)tick;
+    return ++*(int *)user;
 }
 
-static void favourites_are_written_as_pico8_writes_them(void **state)
+static void fields_past_a_programs_size_are_left_alone(void **state)
 {
     (void)state;
-    Options options = home_options();
-    TOUCH("home", "bbs/carts/tiny-1.p8.png", "carts/sub/my game.p8");
-    fc8_message why;
-    assert_true(favourites_add(&options, in_scratch("home/bbs/carts/tiny-1.p8.png").text,
-                               "tiny sim", "ann", &why));
-    assert_true(
-        favourites_add(&options, in_scratch("home/carts/sub/my game.p8").text, "mine", "", &why));
-    scratch_expect("home/favourites.txt", DOWNLOADED "\n" LOCAL "\n");
+    static const char code[] =
+        "poke(0x5f2d,1) function _update60() poke(0x4300,btn(),stat(32)) end";
+    int seeds = 0;
+    fc8_host host = {.user = &seeds, .seed = count_seeds};
+    fc8_destroy(start_in(fc8_create_sized(&host, offsetof(fc8_host, seed)), code));
+    assert_int_equal(seeds, 0);
+    fc8_console *console = start_in(fc8_create(&host), code);
+    assert_int_equal(seeds, 1);
+
+    fc8_input input = {.buttons = {FC8_X}, .mouse_x = 50};
+    for (int tick = 0; tick < 2; tick++)
+        fc8_tick_sized(console, &input, offsetof(fc8_input, mouse_x));
+    assert_int_equal(ram_at(console, FREE_RAM), FC8_X);
+    assert_int_equal(ram_at(console, FREE_RAM + 1), 0);
+    for (int tick = 0; tick < 2; tick++)
+        fc8_tick(console, &input);
+    assert_int_equal(ram_at(console, FREE_RAM + 1), 50);
+
+    fc8_status status = {.frame_rate = -1};
+    fc8_get_status_sized(console, &status, offsetof(fc8_status, frame_rate));
+    assert_int_equal(status.ticks, START_TICKS + 4);
+    assert_int_equal(status.frame_rate, -1);
+    fc8_destroy(console);
 }
 
-static void editing_favourites_keeps_every_other_line(void **state)
+static void every_listed_function_has_help_and_is_a_global(void **state)
 {
     (void)state;
-    Options options = home_options();
-    TOUCH(".", "home/carts/sub/my game.p8", "elsewhere/a.p8");
-    scratch_write("home/favourites.txt", "\xef\xbb\xbf" LOCAL "\r\n odd \r\n" DOWNLOADED);
-    Path outside = in_scratch("elsewhere/a.p8");
-    fc8_message why;
-    assert_true(favourites_add(&options, outside.text, "two\nlines", "a|b", &why));
-    Listing listing = {0};
-    assert_true(favourites_read(&listing, &options, &why));
-    assert_int_equal(listing_find(&listing, outside.text), 2);
-    expect_names(&listing, "my game.p8,tiny-1.p8.png,a.p8,");
-
-    assert_true(favourites_remove(&options, outside.text, &why));
-    assert_true(favourites_remove(&options, in_scratch("home/carts/sub/my game.p8").text, &why));
-    scratch_expect("home/favourites.txt", "\xef\xbb\xbf odd \r\n" DOWNLOADED "\r\n");
-}
-
-static void favourites_that_cannot_be_kept_are_refused(void **state)
-{
-    (void)state;
-    Options options = home_options();
-    fc8_message why;
-    assert_false(favourites_add(&options, in_scratch("a|b.p8").text, "", "", &why));
-    assert_non_null(strstr(why.text, "name"));
-
-    static const char utf16[] = "\xff\xfe|\0a\0";
-    assert_true(files_replace("home/favourites.txt", utf16, sizeof utf16 - 1, &why));
-    assert_false(favourites_add(&options, in_scratch("a.p8").text, "", "", &why));
-    assert_non_null(strstr(why.text, "UTF-16"));
-    scratch_expect("home/favourites.txt", utf16);
-}
-
-static void recent_carts_are_newest_first_and_listed_once(void **state)
-{
-    (void)state;
-    Options options = home_options();
-    TOUCH(".", "a.p8", "b.p8", "c.p8");
-    static const char *const played[] = {"a.p8", "b.p8", "c.p8", "./a.p8", "missing.p8"};
-    for (size_t i = 0; i < sizeof played / sizeof *played; i++)
-        recent_note(&options, played[i]);
-    assert_int_equal(remove("c.p8"), 0);
-    Listing listing = {0};
-    recent_read(&listing, &options);
-    expect_names(&listing, "a.p8,b.p8,");
-}
-
-static void the_oldest_recent_cart_drops_off(void **state)
-{
-    (void)state;
-    Options options = home_options();
-    for (int i = 0; i <= RECENT_CARTS; i++) {
-        scratch_write(path_format("%d.p8", i).text, "");
-        recent_note(&options, path_format("%d.p8", i).text);
+    fc8_console *console = fc8_create(NULL);
+    size_t count = 0;
+    for (const fc8_function *function; (function = fc8_function_at(count)); count++) {
+        char code[TEXT_SIZE / 2];
+        snprintf(code, sizeof code, "poke(0x4300,#type(%s))", function->name);
+        if (!*function->help || ram_at(start_in(console, code), FREE_RAM) != strlen("function"))
+            fail_msg("%s has no help, or is no function", function->name);
     }
-    Listing listing = {0};
-    recent_read(&listing, &options);
-    assert_int_equal(listing.count, RECENT_CARTS);
-    assert_string_equal(path_name(listing.entries[RECENT_CARTS - 1].path), "1.p8");
-    listing_clear(&listing);
+    assert_true(count > 100);
+    fc8_destroy(console);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(folders_come_first_and_numbers_sort_by_value),
-        SCRATCH_TEST(the_homes_own_folders_are_hidden_only_there),
-        SCRATCH_TEST(downloads_list_the_highest_revisions),
-        SCRATCH_TEST(favourites_are_found_wherever_they_lie),
-        SCRATCH_TEST(favourites_are_written_as_pico8_writes_them),
-        SCRATCH_TEST(editing_favourites_keeps_every_other_line),
-        SCRATCH_TEST(favourites_that_cannot_be_kept_are_refused),
-        SCRATCH_TEST(recent_carts_are_newest_first_and_listed_once),
-        SCRATCH_TEST(the_oldest_recent_cart_drops_off),
+        cmocka_unit_test(carts_are_refused_with_no_why),
+        cmocka_unit_test(states_are_taken_and_refused_with_no_why),
+        cmocka_unit_test(ram_is_what_the_cart_peeks_and_pokes),
+        cmocka_unit_test(fields_past_a_programs_size_are_left_alone),
+        cmocka_unit_test(every_listed_function_has_help_and_is_a_global),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "frontends/sdl/metronome.h"
+#include "player/pacing/metronome.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,7 +1,8 @@
-#include "host/files.h"
-#include "host/options.h"
+#include "cli/options.h"
+#include "platform/files.h"
 #include "support/scratch.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,19 +12,26 @@ typedef struct {
     char said[2048];
 } Parsed;
 
+static Parsed parsed_last;
+
+static void note_line(const char *line)
+{
+    size_t used = strlen(parsed_last.said);
+    snprintf(parsed_last.said + used, sizeof parsed_last.said - used, "%s\n", line);
+}
+
 static Parsed parse_list(const char *const *arguments)
 {
-    Parsed parsed = {0};
     int count = 0;
     while (arguments[count])
         count++;
-    FILE *log = fmemopen(parsed.said, sizeof parsed.said - 1, "w");
     fc8_message why;
-    parsed.is_accepted = options_parse(&parsed.options, count, arguments, log, &why);
-    if (!parsed.is_accepted)
-        fputs(why.text, log);
-    fclose(log);
-    return parsed;
+    parsed_last = (Parsed){0};
+    parsed_last.is_accepted = options_parse(&parsed_last.options, count, arguments,
+                                            &(Terminal){.report = note_line}, &why);
+    if (!parsed_last.is_accepted)
+        note_line(why.text);
+    return parsed_last;
 }
 
 #define PARSE(...) parse_list((const char *const[]){"/opt/pico8_64", __VA_ARGS__, NULL})
@@ -44,8 +52,8 @@ static void a_home_with_no_value_is_the_root_path(void **state)
     (void)state;
     Options o = expect_launch(PARSE("-home", "-root_path", "/roms/", "-joystick", "0", "-run",
                                     "-pixel_perfect", "1", "a b.p8"));
-    assert_string_equal(o.home.text, "/roms/");
-    assert_string_equal(o.cdata_path.text, "/roms/cdata");
+    assert_string_equal(o.home.folder.text, "/roms/");
+    assert_string_equal(o.home.cdata_path.text, "/roms/cdata");
     assert_int_equal(o.pixel_perfect, 1);
     o = expect_launch(PARSE("-home", "-root_path", "/roms/", "-joystick", "0", "-splore", ""));
     assert_true(o.splore);
@@ -57,13 +65,13 @@ static void launchers_lines_are_understood(void **state)
     Options o = expect_launch(PARSE("-home", "/p/", "-root_path", "/p/carts/", "-joystick", "0",
                                     "-draw_rect", "0,8,720,704", "-run", "a b.p8"));
     assert_memory_equal(o.draw_rect, ((int[]){0, 8, 720, 704}), sizeof o.draw_rect);
-    assert_string_equal(options_own_file(&o, "x").text, "/p/fc8/x");
+    assert_string_equal(home_own_file(&o.home, "x").text, "/p/fc8/x");
     o = expect_launch(PARSE("-root_path", "r", "-run", "a b.p8", "-cdata_path", "/saves"));
-    assert_string_equal(o.cdata_path.text, "/saves");
-    assert_string_equal(o.home.text, path_join(*state, ".lexaloffle/pico-8").text);
+    assert_string_equal(o.home.cdata_path.text, "/saves");
+    assert_string_equal(o.home.folder.text, path_join(*state, ".lexaloffle/pico-8").text);
     assert_int_equal(o.windowed, OPTION_UNSET);
     o = expect_launch(PARSE("-desktop", "d", "-windowed", "0", "-show_fps", "0", "-run", "a b.p8"));
-    assert_string_equal(o.desktop.text, "d");
+    assert_string_equal(o.home.desktop.text, "d");
     assert_int_equal(o.windowed, 0);
     assert_int_equal(o.show_fps, 0);
     o = expect_launch(PARSE("-splore", "-preblit_scale", "3", "-pixel_perfect", "0"));
@@ -123,9 +131,9 @@ static void flags_override_the_config(void **state)
     assert_int_equal(o->volume, 100);
     assert_int_equal(o->windowed, 0);
     assert_int_equal(o->transform_screen, 135);
-    assert_string_equal(o->desktop.text, "h/fc8/captures");
-    assert_string_equal(o->root_path.text, "my roms//p8/");
-    assert_string_equal(o->cdata_path.text, "h/cdata");
+    assert_string_equal(o->home.desktop.text, "h/fc8/captures");
+    assert_string_equal(o->home.root_path.text, "my roms//p8/");
+    assert_string_equal(o->home.cdata_path.text, "h/cdata");
     assert_memory_equal(o->button_keys, ((int[]){4, 7, 0}), 3 * sizeof(int));
     assert_int_equal(o->gif_len, 16);
     assert_true(o->splore);

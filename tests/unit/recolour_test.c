@@ -1,4 +1,4 @@
-#include "gfx/recolour.h"
+#include "core/gfx/recolour.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

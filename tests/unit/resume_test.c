@@ -1,8 +1,9 @@
 // The resume point: when it is offered, and that nothing makes it go missing.
-#include "host/files.h"
+#include "platform/files.h"
 #include "support/play.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -39,7 +40,7 @@ static void expect_only_a_slot(Session *session, SlotAge age)
 {
     SlotPreview preview;
     assert_false(session_has_offer(session));
-    assert_true(session_preview_slot(session, SESSION_RESUME_SLOT, &preview));
+    assert_true(session_preview_slot(session, RESUME_SLOT, &preview));
     assert_int_equal(preview.age, age);
 }
 
@@ -54,7 +55,7 @@ static void expect_to_continue(const char *path, int presses_since_boot)
 
 static bool some_slot_shows(Session *session, int presses_since_boot)
 {
-    KeptSlot kept[SESSION_MOST_KEPT_SLOTS];
+    KeptSlot kept[MOST_KEPT_SLOTS];
     for (int i = session_list_slots(session, kept); i-- > 0;) {
         SlotPreview preview;
         assert_true(session_preview_slot(session, kept[i].slot, &preview));
@@ -197,7 +198,7 @@ static void namesakes_in_two_folders_have_slots_of_their_own(void **state)
     for (int i = 0; i < 2; i++) {
         tally_write(paths[i], i + 1);
         Session *session = tally_open(paths[i], NULL);
-        KeptSlot kept[SESSION_MOST_KEPT_SLOTS];
+        KeptSlot kept[MOST_KEPT_SLOTS];
         assert_int_equal(session_list_slots(session, kept), 0);
         play_tap(session, FC8_X, i + 1);
         assert_true(session_save_slot(session, 1));
@@ -290,11 +291,11 @@ static void short_visits_do_not_cost_a_long_game(void **state)
         play_and_quit("game.p8", 0, 2);
     expect_to_continue("game.p8", 9);
 
-    for (int visit = 0; visit < 3 * SESSION_AUTOMATIC_SLOTS; visit++)
+    for (int visit = 0; visit < 3 * AUTOMATIC_SLOTS; visit++)
         play_and_quit("game.p8", FC8_O, 1);
     Session *session = open_game();
-    KeptSlot kept[SESSION_MOST_KEPT_SLOTS];
-    assert_int_equal(session_list_slots(session, kept), SESSION_AUTOMATIC_SLOTS + 1);
+    KeptSlot kept[MOST_KEPT_SLOTS];
+    assert_int_equal(session_list_slots(session, kept), AUTOMATIC_SLOTS + 1);
     assert_true(some_slot_shows(session, 9));
     session_close(session);
 }
@@ -350,9 +351,9 @@ static void a_point_is_kept_without_quitting(void **state)
     Session *session = open_game();
     SlotPreview preview;
     play_hold(session, 29 * FC8_TICK_RATE, 0);
-    assert_false(session_preview_slot(session, SESSION_RESUME_SLOT, &preview));
+    assert_false(session_preview_slot(session, RESUME_SLOT, &preview));
     play_hold(session, FC8_TICK_RATE, 0);
-    assert_true(session_preview_slot(session, SESSION_RESUME_SLOT, &preview));
+    assert_true(session_preview_slot(session, RESUME_SLOT, &preview));
     session_close(session);
 }
 
@@ -371,9 +372,9 @@ static void a_damaged_point_is_not_offered_and_not_lost(void **state)
         assert_false(session_has_offer(session));
         play_expect_notice(session, "the last game cannot be continued");
         session_close(session);
-        Blob kept = scratch_read(scratch_find(kept_as[i]).text);
+        Buffer kept = scratch_read(scratch_find(kept_as[i]).text);
         assert_int_equal(kept.size, sizes[i]);
-        blob_free(&kept);
+        buffer_free(&kept);
     }
 }
 
@@ -383,13 +384,13 @@ static void lay_out_a_point_without_notes(void)
     play_and_quit("game.p8", FC8_O, 3);
     play_and_quit("game.p8", FC8_X, 2);
     assert_int_equal(rename("home/fc8/states", "states-with-notes"), 0);
-    Blob point = scratch_read(FC8_SOURCE_DIR "/tests/samples/tally-resume-1.state");
+    Buffer point = scratch_read(FC8_SOURCE_DIR "/tests/samples/tally-resume-1.state");
     fc8_message why;
     assert_true(
         files_replace("home/fc8/states/game-a6ae8b61/resume.state", point.bytes, point.size, &why));
     assert_true(
         files_replace("home/fc8/states/game-a6ae8b61/2.state", point.bytes, point.size, &why));
-    blob_free(&point);
+    buffer_free(&point);
 }
 
 static void a_point_without_notes_is_offered_while_it_fits_the_disk(void **state)

@@ -1,4 +1,4 @@
-#include "host/rewind.h"
+#include "session/rewind/rewind.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>

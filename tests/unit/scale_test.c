@@ -1,7 +1,7 @@
 // Large folders and lists. The work is counted in comparisons of names, which the linker sends
 // here.
-#include "host/files.h"
-#include "host/library/favourites.h"
+#include "platform/files.h"
+#include "storage/lists/favourites.h"
 #include "support/play.h"
 
 #include <fcntl.h>
@@ -77,11 +77,11 @@ static void favourites_are_not_each_compared_with_all_others(void **state)
     for (int i = 0; i < CARTS; i++)
         fprintf(file, "|cart%d-0|cart%d|1794|||\n|||0||own%d.p8|\n", i, i, i / 2);
     assert_int_equal(fclose(file), 0);
-    Options options = {.home = {"home"}, .root_path = {"home/carts"}};
+    Home home = {.folder = {"home"}, .root_path = {"home/carts"}};
     Listing listing = {0};
     fc8_message why;
     comparisons = 0;
-    assert_true(favourites_read(&listing, &options, &why));
+    assert_true(favourites_read(&listing, &home, &why));
     for (int i = 0; i < listing.count; i++)
         assert_int_equal(listing_find(&listing, listing.entries[i].path), i);
     assert_in_range(comparisons / CARTS, 1, CARTS / 10);

@@ -1,5 +1,5 @@
 // The screens of _map_display() are in states and snapshots, but only once a cart uses them.
-#include "memory/screens.h"
+#include "core/memory/screens.h"
 #include "support/autoplayer.h"
 #include "support/scratch.h"
 

@@ -1,6 +1,6 @@
-#include "host/replay/playback.h"
-#include "host/replay/recorder.h"
-#include "host/replay/script_text.h"
+#include "session/replay/playback.h"
+#include "session/replay/recorder.h"
+#include "session/replay/script_text.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>
@@ -8,10 +8,10 @@
 
 static bool parse(Script *script, const char *text, size_t size, fc8_message *why)
 {
-    Blob copy = {0};
-    assert_true(blob_set(&copy, text, size));
-    bool is_parsed = script_parse(script, (char *)copy.bytes, size, "keys", why);
-    blob_free(&copy);
+    Buffer copy = {0};
+    assert_true(buffer_set(&copy, text, size));
+    bool is_parsed = script_parse(script, &copy, "keys", why);
+    buffer_free(&copy);
     return is_parsed;
 }
 
@@ -23,10 +23,10 @@ static void text_as_people_type_it_means_the_same(void **state)
     Script script;
     fc8_message why;
     assert_true(parse(&script, text, strlen(text), &why));
-    Blob clean = script_format(&script, 11);
+    Buffer clean = script_format(&script, 11);
     assert_string_equal(clean.bytes, "fc8 replay 1\n0 seed 0xfffe.8000\n0 paste a%20%23b\n"
                                      "2 mouse -3 4 1\n10 pad 1 0x1f\n10 key 97\n11 end\n");
-    blob_free(&clean);
+    buffer_free(&clean);
     script_free(&script);
 }
 
@@ -90,21 +90,21 @@ static void playback_gives_what_was_recorded_less_what_was_rewound(void **state)
         fc8_input input = input_at(tick);
         recorder_input(&recorder, &input);
     }
-    Blob text = script_format(&recorder.script, 100);
+    Buffer text = script_format(&recorder.script, 100);
     Playback playback;
     fc8_message why;
-    assert_true(script_parse(&playback.script, (char *)text.bytes, text.size, "tape", &why));
+    assert_true(script_parse(&playback.script, &text, "replay", &why));
     playback_restart(&playback);
     assert_int_equal(playback.end, 100);
     for (uint32_t tick = 0; tick < 100; tick += tick == 40 ? 20 : 1) {
-        playback_reach(&playback, tick, &(Shelf){0});
+        playback_reach(&playback, tick, &(MemoryFiles){0});
         while (playback_next(&playback, tick))
             ;
         fc8_input wanted = input_at(tick);
         expect_input(&playback.conditions.input, &wanted);
     }
     script_free(&playback.script);
-    blob_free(&text);
+    buffer_free(&text);
     recorder_free(&recorder);
 }
 

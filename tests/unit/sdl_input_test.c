@@ -176,7 +176,7 @@ static void the_mouse_and_keyboard_reach_a_cart_that_asks(void **state)
 {
     Rig *rig = *state;
     rig_start(rig, DEVKIT_CART, "-draw_rect 100,50,256,512");
-    app_draw(&rig->app);
+    rig->app.stepper.devices.draw(&rig->app);
     SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 121, .y = 133}});
     SDL_PushEvent(&(SDL_Event){
         .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED}});

@@ -1,7 +1,7 @@
 // Which pad is which player, through the real SDL front end.
 #include "support/rig.h"
 
-#include "host/files.h"
+#include "platform/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -192,9 +192,8 @@ static void mappings_are_read_and_guids_are_logged(void **state)
     rig_run(rig, 3);
     assert_int_equal(rig_shown(rig, 0), FC8_X);
 
-    size_t size = 0;
     fc8_message why;
-    char *log = (char *)files_read(path_join(rig->home.text, "log.txt").text, 1 << 16, &size, &why);
+    char *log = (char *)files_read(path_join(rig->home.text, "log.txt").text, 1 << 16, &why).bytes;
     assert_non_null(log);
     assert_non_null(strstr(log, guid));
     free(log);

@@ -1,8 +1,8 @@
 // States, resume, rewind, replays and -watch, through the real SDL front end.
 #include "support/rig.h"
 
-#include "host/files.h"
-#include "shell/screens.h"
+#include "platform/files.h"
+#include "player/screens/stack.h"
 #include "support/play.h"
 
 #include <stdlib.h>
@@ -25,7 +25,8 @@ static void slots_are_saved_and_loaded_by_menu(void **state)
     rig_choose(rig, pad, "load state");
     const uint8_t *in_thumbnail = &rig->shell->canvas.pixels[40 * FC8_WIDTH + 90];
     rig_choose(rig, pad, "slot 1");
-    assert_ptr_equal(screens_top(rig->shell), &load_screen);
+    assert_ptr_equal(screens_top(&rig->shell->screens), &rig->shell->pause.slots.screen);
+    assert_true(rig->shell->pause.slots.is_loading);
     assert_int_equal(*in_thumbnail, COLOUR_BLACK);
     rig_go_to(rig, pad, "slot 3");
     assert_int_equal(*in_thumbnail, 11);
@@ -53,7 +54,7 @@ static void slots_have_hotkeys_on_pad_and_keyboard(void **state)
 
 static bool has_row(const Rig *rig, const char *label)
 {
-    const Menu *menu = screens_menu(rig->shell);
+    const Menu *menu = &screens_top(&rig->shell->screens)->menu;
     for (int i = 0; i < menu->count; i++) {
         if (strcmp(menu->rows[i].label, label) == 0)
             return true;
@@ -78,7 +79,7 @@ static SDL_Joystick *press_once_and_launch_again(Rig *rig, const char *settings)
     assert_true(rig->shell->has_quit);
     rig_quit(rig);
     rig_start(rig, NULL, "");
-    assert_null(screens_top(rig->shell));
+    assert_null(screens_top(&rig->shell->screens));
     return pad;
 }
 
@@ -211,12 +212,12 @@ static void an_error_can_be_rewound(void **state)
     rig_start(rig, "function _draw() assert(not btn(4)) end", "");
     rig_run(rig, 120);
     rig_tap_key(rig, SDL_SCANCODE_Z, 0);
-    assert_ptr_equal(screens_top(rig->shell), &error_screen);
+    assert_ptr_equal(screens_top(&rig->shell->screens), &rig->shell->pause.error.screen);
     rig_set_key(SDL_SCANCODE_F1, 0, true);
     rig_run(rig, 30);
     rig_set_key(SDL_SCANCODE_F1, 0, false);
     rig_run(rig, 60);
-    assert_null(screens_top(rig->shell));
+    assert_null(screens_top(&rig->shell->screens));
 }
 
 static void a_replay_plays_in_the_window(void **state)
@@ -243,11 +244,11 @@ static void a_replay_plays_in_the_window(void **state)
 
 static void wait_for_screen(Rig *rig, const Screen *screen)
 {
-    for (int tries = 0; tries < 10000 && screens_top(rig->shell) != screen; tries++) {
+    for (int tries = 0; tries < 10000 && screens_top(&rig->shell->screens) != screen; tries++) {
         rig_run(rig, 1);
         SDL_Delay(1);
     }
-    assert_ptr_equal(screens_top(rig->shell), screen);
+    assert_ptr_equal(screens_top(&rig->shell->screens), screen);
 }
 
 static void a_watched_cart_outlives_its_errors(void **state)
@@ -255,7 +256,7 @@ static void a_watched_cart_outlives_its_errors(void **state)
     Rig *rig = *state;
     rig_start(rig, "show(0,1) flip()", "-watch");
     rig_write_cart(rig, "game.p8", "show(0,");
-    wait_for_screen(rig, &error_screen);
+    wait_for_screen(rig, &rig->shell->pause.error.screen);
     rig_write_cart(rig, "game.p8", "show(0,3) flip()");
     wait_for_screen(rig, NULL);
     rig_run(rig, 4);

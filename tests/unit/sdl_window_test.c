@@ -1,7 +1,7 @@
 // The picture in the window, and what is dropped on it or taken from it.
 #include "support/rig.h"
 
-#include "shell/screens.h"
+#include "player/screens/stack.h"
 #include "support/scratch.h"
 
 #include <string.h>
@@ -88,13 +88,13 @@ static void a_still_picture_is_not_drawn_again(void **state)
 {
     Rig *rig = *state;
     rig_start(rig, CORNER_CART, "");
-    assert_true(app_draw(&rig->app));
+    assert_true(rig->app.stepper.devices.draw(&rig->app));
     rig_run(rig, 10);
-    assert_false(app_draw(&rig->app));
+    assert_false(rig->app.stepper.devices.draw(&rig->app));
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
     rig_run(rig, 1);
-    assert_true(app_draw(&rig->app));
+    assert_true(rig->app.stepper.devices.draw(&rig->app));
 }
 
 static void drop(Rig *rig, Path path)
@@ -116,9 +116,9 @@ static void dropped_carts_play_and_other_files_go_to_the_cart(void **state)
     assert_int_equal(rig_shown(rig, 0), 5);
 
     drop(rig, rig_write(rig, "broken.p8", "no cart"));
-    assert_ptr_equal(screens_top(rig->shell), &refusal_screen);
+    assert_ptr_equal(screens_top(&rig->shell->screens), &rig->shell->refusal_screen.screen);
     rig_tap_key(rig, SDL_SCANCODE_X, 0);
-    assert_null(screens_top(rig->shell));
+    assert_null(screens_top(&rig->shell->screens));
     assert_int_equal(rig_shown(rig, 0), 5);
 }
 
@@ -164,13 +164,13 @@ static void the_meter_names_the_dearest_function_now(void **state)
               "");
     rig_tap_key(rig, SDL_SCANCODE_P, KMOD_LCTRL);
     rig_run(rig, 90);
-    const Meter *meter = &rig->shell->meter;
-    assert_string_equal(meter->dearest[0].name, "early");
+    const CpuGraph *graph = &rig->shell->cpu_graph;
+    assert_string_equal(graph->costliest[0].name, "early");
     rig_run(rig, 150);
-    assert_string_equal(meter->dearest[0].name, "late");
-    int load = meter->loads[METER_FRAMES - 1];
+    assert_string_equal(graph->costliest[0].name, "late");
+    int load = graph->loads[CPU_GRAPH_FRAMES - 1];
     assert_in_range(load, 20, 40);
-    assert_in_range(meter->dearest[0].percent, load - 2, load + 2);
+    assert_in_range(graph->costliest[0].percent, load - 2, load + 2);
 }
 
 static void the_meter_tells_namesakes_apart_by_line(void **state)
@@ -183,7 +183,7 @@ static void the_meter_tells_namesakes_apart_by_line(void **state)
               "");
     rig_tap_key(rig, SDL_SCANCODE_P, KMOD_LCTRL);
     rig_run(rig, 90);
-    const MeterRow *rows = rig->shell->meter.dearest;
+    const CpuGraphRow *rows = rig->shell->cpu_graph.costliest;
     assert_memory_equal(rows[0].name, "draw:", strlen("draw:"));
     assert_string_not_equal(rows[0].name, rows[1].name);
 }

@@ -1,7 +1,7 @@
 // What a window asks of a session: slots, rewind, recording, the clipboard and drops.
-#include "host/capture/screenshot.h"
-#include "host/files.h"
-#include "host/slot.h"
+#include "platform/files.h"
+#include "session/capture/screenshot.h"
+#include "storage/slots/slot.h"
 #include "support/play.h"
 
 #include <png.h>
@@ -47,7 +47,7 @@ static uLong play(Session *session, int ticks, uint8_t buttons)
     return picture_of(session);
 }
 
-static void a_slot_holds_the_moment_and_its_picture(void **state)
+static void a_slot_holds_the_state_and_its_picture(void **state)
 {
     (void)state;
     Session *session = open_cart(walker);
@@ -95,15 +95,14 @@ static void a_slot_that_cannot_be_written_is_not_called_saved(void **state)
 static void the_first_format_of_slots_is_read(void **state)
 {
     (void)state;
-    Blob file = {0};
+    Buffer file = {0};
     fc8_message why;
-    file.bytes =
-        files_read(FC8_SOURCE_DIR "/tests/samples/slot-1.state", SLOT_LIMIT, &file.size, &why);
+    file = files_read(FC8_SOURCE_DIR "/tests/samples/slot-1.state", SLOT_LIMIT, &why);
     SlotPreview preview;
     assert_int_equal(slot_unpack(&file, &preview, &why), 16401);
     assert_int_equal(preview.saved_at, 1700000000);
     assert_int_equal(preview.thumbnail[56 * 128 + 57], 9);
-    blob_free(&file);
+    buffer_free(&file);
 }
 
 static void continuing_gives_the_tick_and_picture_of_quitting(void **state)
@@ -140,7 +139,7 @@ static void expect_replay_to_end_as(Session *recorded)
     uLong picture = picture_of(recorded);
     assert_null(fc8_failure(session_console(recorded)));
     assert_true(session_close(recorded));
-    Session *session = open_with("-replay", "tape", NULL);
+    Session *session = open_with("-replay", "replay", NULL);
     while (session_is_replaying(session))
         play(session, 1, FC8_DOWN);
     assert_int_equal(play_ticks_of(session), ticks);
@@ -153,7 +152,7 @@ static void a_recording_stays_true_across_rewinds(void **state)
 {
     (void)state;
     scratch_write_cart("game.p8", walker);
-    Session *session = open_with("-record", "tape", NULL);
+    Session *session = open_with("-record", "replay", NULL);
     for (int try = 0; try < 2; try++) {
         play_rewind_to(session, 30);
         play(session, 35, FC8_LEFT);
@@ -168,7 +167,7 @@ static void a_recording_stays_true_across_loaded_states(void **state)
 {
     (void)state;
     scratch_write_cart("game.p8", walker);
-    Session *session = open_with("-record", "tape", NULL);
+    Session *session = open_with("-record", "replay", NULL);
     play(session, 80, FC8_O | FC8_X);
     assert_true(session_save_slot(session, 1));
     play(session, 30, FC8_O | FC8_X);
@@ -185,7 +184,7 @@ static void a_recording_stays_true_where_a_restart_reads_a_newer_rom(void **stat
     static const uint8_t restarts[] = {FC8_LEFT, 0};
     tally_write("game.p8", 0);
     for (int i = 0; i < 2; i++) {
-        Session *session = open_with("-record", "tape", NULL);
+        Session *session = open_with("-record", "replay", NULL);
         play_tap(session, FC8_X, 3);
         int stored = play_shown(session, TALLY_CSTORE);
         play_rewind_to(session, 30);
@@ -274,7 +273,7 @@ static void a_dropped_image_of_16_bits_has_its_colours(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_slot_holds_the_moment_and_its_picture),
+        SCRATCH_TEST(a_slot_holds_the_state_and_its_picture),
         SCRATCH_TEST(a_slot_that_cannot_be_written_is_not_called_saved),
         SCRATCH_TEST(the_first_format_of_slots_is_read),
         SCRATCH_TEST(continuing_gives_the_tick_and_picture_of_quitting),

@@ -1,4 +1,4 @@
-#include "shell/settings_disk.h"
+#include "player/settings/disk.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>
@@ -96,24 +96,25 @@ static void a_binding_takes_its_button_from_another(void **state)
 static void two_windows_and_an_editor_keep_each_others_changes(void **state)
 {
     (void)state;
-    const Options options = {.home = {"home"}};
+    const Home home = {.folder = {"home"}};
     Settings first;
     Settings second;
     fc8_message why;
     scratch_write("synced.txt", "version 1\nswap_o_x 1\n");
     scratch_write("home/fc8/other", "");
     assert_int_equal(symlink("../../synced.txt", "home/fc8/settings.txt"), 0);
-    assert_true(settings_load(&first, &options, &why) && settings_load(&second, &options, &why));
+    assert_true(settings_load(&first, &home, &(SettingsBase){0}, &why) &&
+                settings_load(&second, &home, &(SettingsBase){0}, &why));
     scratch_write("synced.txt", "version 1\nswap_o_x 1\n# typed\n");
     settings_set_volume(&first, 30);
     settings_reset_bindings(&first, FOR_ALL_CARTS);
-    assert_true(settings_save(&first, &options, &why));
+    assert_true(settings_save(&first, &home, &why));
     settings_set_muted(&second, true);
-    assert_true(settings_save(&second, &options, &why));
+    assert_true(settings_save(&second, &home, &why));
     settings_set_volume(&second, 60);
-    assert_true(settings_save(&second, &options, &why));
+    assert_true(settings_save(&second, &home, &why));
     settings_set_window_size(&first, 300, 200);
-    assert_true(settings_save(&first, &options, &why));
+    assert_true(settings_save(&first, &home, &why));
     scratch_expect("synced.txt", "version 1\n# typed\nmute 1\nvolume 60\nwindow_size 300 200\n");
     settings_close(&first);
     settings_close(&second);
@@ -122,16 +123,16 @@ static void two_windows_and_an_editor_keep_each_others_changes(void **state)
 static void a_change_that_could_not_be_saved_goes_with_the_next(void **state)
 {
     (void)state;
-    const Options options = {.home = {"home"}};
+    const Home home = {.folder = {"home"}};
     Settings settings;
     fc8_message why;
     scratch_write("home/fc8", "a file in the way");
-    assert_true(settings_load(&settings, &options, &why));
+    assert_true(settings_load(&settings, &home, &(SettingsBase){0}, &why));
     settings_set_volume(&settings, 30);
-    assert_false(settings_save(&settings, &options, &why));
+    assert_false(settings_save(&settings, &home, &why));
     assert_int_equal(unlink("home/fc8"), 0);
     settings_set_full_screen(&settings, true);
-    assert_true(settings_save(&settings, &options, &why));
+    assert_true(settings_save(&settings, &home, &why));
     scratch_expect("home/fc8/settings.txt", "version 1\nvolume 30\nfull_screen 1\n");
     settings_close(&settings);
 }
@@ -140,21 +141,21 @@ static void a_file_too_large_to_read_gives_the_defaults_and_stays(void **state)
 {
     (void)state;
     enum { SIZE = 2 << 20 };
-    const Options options = {.home = {"home"}};
+    const Home home = {.folder = {"home"}};
     Settings settings;
     fc8_message why;
     scratch_write("home/fc8/settings.txt", "volume 30\n");
     assert_int_equal(truncate("home/fc8/settings.txt", SIZE), 0);
-    assert_false(settings_load(&settings, &options, &why));
+    assert_false(settings_load(&settings, &home, &(SettingsBase){0}, &why));
     assert_non_null(strstr(why.text, "larger than the limit"));
     assert_int_equal(settings.file.count, 1);
     assert_string_equal(settings.file.lines[0], "version 1");
     assert_int_equal(settings.volume, MAX_VOLUME);
     settings_set_volume(&settings, 60);
-    assert_false(settings_save(&settings, &options, &why));
-    Blob kept = scratch_read("home/fc8/settings.txt");
+    assert_false(settings_save(&settings, &home, &why));
+    Buffer kept = scratch_read("home/fc8/settings.txt");
     assert_int_equal(kept.size, SIZE);
-    blob_free(&kept);
+    buffer_free(&kept);
     settings_close(&settings);
 }
 

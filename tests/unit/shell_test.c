@@ -1,8 +1,8 @@
 // The parts of the shell that need no cart.
-#include "shell/latch.h"
-#include "shell/layout.h"
-#include "shell/menu.h"
-#include "shell/seating.h"
+#include "player/controls/latch.h"
+#include "player/controls/seating.h"
+#include "player/layout.h"
+#include "ui/menu.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,6 +1,6 @@
 // The SDL speaker on SDL's disk driver, which writes what it is given to a file.
 #include "fc8/fc8.h"
-#include "frontends/sdl/audio.h"
+#include "frontends/sdl/speaker.h"
 #include "support/scratch.h"
 
 #include <fcntl.h>
@@ -45,21 +45,21 @@ static void use_driver(const char *driver, const char *path)
     SDL_setenv("SDL_DISKAUDIOFILE", path, true);
 }
 
-static void sound_starts_when_a_card_turns_up(void **state)
+static void sound_starts_when_a_device_turns_up(void **state)
 {
     (void)state;
-    use_driver("missing", "card.raw");
+    use_driver("missing", "device.raw");
     Speaker *speaker = speaker_open(0);
     speaker_set_volume(speaker, SPEAKER_FULL_VOLUME);
     for (int tick = 0; tick < FC8_TICK_RATE; tick++)
         push_tick(speaker);
-    assert_false(was_heard("card.raw"));
-    use_driver("disk", "card.raw");
-    play_until_heard(speaker, "card.raw");
+    assert_false(was_heard("device.raw"));
+    use_driver("disk", "device.raw");
+    play_until_heard(speaker, "device.raw");
     speaker_close(speaker);
 }
 
-static void sound_moves_on_when_its_card_is_removed(void **state)
+static void sound_moves_on_when_its_device_is_removed(void **state)
 {
     (void)state;
     use_driver("disk", "first.raw");
@@ -73,15 +73,15 @@ static void sound_moves_on_when_its_card_is_removed(void **state)
     speaker_close(speaker);
 }
 
-static void a_large_mix_buffer_size_lengthens_what_the_card_takes(void **state)
+static void a_large_mix_buffer_size_lengthens_what_the_device_takes(void **state)
 {
     (void)state;
-    use_driver("disk", "card.raw");
+    use_driver("disk", "device.raw");
     Speaker *speaker = speaker_open(16384);
-    play_until_heard(speaker, "card.raw");
+    play_until_heard(speaker, "device.raw");
     speaker_close(speaker);
     struct stat file;
-    assert_int_equal(stat("card.raw", &file), 0);
+    assert_int_equal(stat("device.raw", &file), 0);
     assert_int_equal(file.st_size % (4096 * sizeof(int16_t)), 0);
 }
 
@@ -100,8 +100,8 @@ static void pauses_without_a_driver_leave_events_working(void **state)
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
 }
 
-// Any call here that waited for the card would never return.
-static void a_stuck_card_holds_nothing_up_and_a_good_one_takes_over(void **state)
+// Any call here that waited for the device would never return.
+static void a_stuck_device_holds_nothing_up_and_a_good_one_takes_over(void **state)
 {
     (void)state;
     signal(SIGPIPE, SIG_IGN);
@@ -130,11 +130,11 @@ static void a_stuck_card_holds_nothing_up_and_a_good_one_takes_over(void **state
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(sound_starts_when_a_card_turns_up),
-        SCRATCH_TEST(sound_moves_on_when_its_card_is_removed),
-        SCRATCH_TEST(a_large_mix_buffer_size_lengthens_what_the_card_takes),
+        SCRATCH_TEST(sound_starts_when_a_device_turns_up),
+        SCRATCH_TEST(sound_moves_on_when_its_device_is_removed),
+        SCRATCH_TEST(a_large_mix_buffer_size_lengthens_what_the_device_takes),
         SCRATCH_TEST(pauses_without_a_driver_leave_events_working),
-        SCRATCH_TEST(a_stuck_card_holds_nothing_up_and_a_good_one_takes_over),
+        SCRATCH_TEST(a_stuck_device_holds_nothing_up_and_a_good_one_takes_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,10 @@
 // Save states: a restored console goes on as the one that was saved, and a bad state changes
 // nothing.
-#include "api/builtins.h"
-#include "memory/words.h"
+#include "base/little_endian.h"
+#include "core/builtins/builtins.h"
 #include "support/autoplayer.h"
 #include "support/cart_samples.h"
-#include "support/moments.h"
+#include "support/interrupted_carts.h"
 #include "support/scratch.h"
 
 #include <pthread.h>
@@ -25,7 +25,7 @@ typedef struct {
 static void *play_through(void *context)
 {
     Run *run = context;
-    Autoplayer player = {.other_code = MOMENT_OTHER_CART};
+    Autoplayer player = {.other_code = INTERRUPTED_OTHER_CART};
     autoplayer_start(&player, run->code);
     for (int tick = 0; tick < TICKS; tick++)
         run->sums[tick] = autoplayer_tick(&player);
@@ -39,17 +39,17 @@ static void *play_through(void *context)
 // loses is lost to the end.
 static void restores_at_every_tick(void **state)
 {
-    const struct Moment *moment = *state;
-    Run whole = {.code = moment->code};
+    const struct InterruptedCart *cart = *state;
+    Run whole = {.code = cart->code};
     play_through(&whole);
     assert_true(whole.printed > 0);
-    assert_int_equal(whole.phase, strstr(moment->name, "error") ? FC8_FAILED : FC8_RUNNING);
+    assert_int_equal(whole.phase, strstr(cart->name, "error") ? FC8_FAILED : FC8_RUNNING);
 
-    Autoplayer players[2] = {{.other_code = MOMENT_OTHER_CART}};
-    autoplayer_start(&players[0], moment->code);
+    Autoplayer players[2] = {{.other_code = INTERRUPTED_OTHER_CART}};
+    autoplayer_start(&players[0], cart->code);
     for (int tick = 0; tick < TICKS; tick++) {
         Autoplayer *next = &players[(tick + 1) % 2];
-        autoplayer_copy(next, &players[tick % 2], moment->code);
+        autoplayer_copy(next, &players[tick % 2], cart->code);
         if (autoplayer_tick(next) != whole.sums[tick])
             fail_msg("tick %d differs", tick);
     }
@@ -60,15 +60,15 @@ static void restores_at_every_tick(void **state)
 static void consoles_side_by_side_share_nothing(void **state)
 {
     (void)state;
-    static Run alone[MOMENT_COUNT], together[MOMENT_COUNT];
-    pthread_t threads[MOMENT_COUNT];
-    for (int index = 0; index < MOMENT_COUNT; index++) {
-        alone[index].code = together[index].code = moments[index].code;
+    static Run alone[INTERRUPTED_CARTS], together[INTERRUPTED_CARTS];
+    pthread_t threads[INTERRUPTED_CARTS];
+    for (int index = 0; index < INTERRUPTED_CARTS; index++) {
+        alone[index].code = together[index].code = interrupted_carts[index].code;
         play_through(&alone[index]);
     }
-    for (int index = 0; index < MOMENT_COUNT; index++)
+    for (int index = 0; index < INTERRUPTED_CARTS; index++)
         assert_int_equal(pthread_create(&threads[index], NULL, play_through, &together[index]), 0);
-    for (int index = 0; index < MOMENT_COUNT; index++) {
+    for (int index = 0; index < INTERRUPTED_CARTS; index++) {
         pthread_join(threads[index], NULL);
         assert_memory_equal(alone[index].sums, together[index].sums, sizeof alone->sums);
     }
@@ -76,7 +76,7 @@ static void consoles_side_by_side_share_nothing(void **state)
 
 static uint8_t *state_of(const char *code, size_t *size)
 {
-    Autoplayer player = {.other_code = MOMENT_OTHER_CART};
+    Autoplayer player = {.other_code = INTERRUPTED_OTHER_CART};
     autoplayer_start(&player, code);
     for (int tick = 0; tick < TICKS; tick++)
         autoplayer_tick(&player);
@@ -106,7 +106,7 @@ static void expect_refusal(const char *code, const char *other_code, const uint8
 static void damage_is_refused_with_its_reason(void **state)
 {
     (void)state;
-    const char *code = moments[1].code;
+    const char *code = interrupted_carts[1].code;
     size_t size = 0;
     uint8_t *bytes = state_of(code, &size);
     expect_refusal(code, NULL, bytes, 0, "not an fc8 save state");
@@ -133,8 +133,9 @@ static void another_cart_is_refused_with_its_reason(void **state)
     const char *code = "for i=1,9 do printh(rnd()) flip() end load('other','back')";
     size_t size = 0;
     uint8_t *bytes = state_of(code, &size);
-    expect_refusal(moments[0].code, MOMENT_OTHER_CART, bytes, size, "of another cart");
-    expect_refusal(code, MOMENT_OTHER_CART " x=1", bytes, size, "code has since changed");
+    expect_refusal(interrupted_carts[0].code, INTERRUPTED_OTHER_CART, bytes, size,
+                   "of another cart");
+    expect_refusal(code, INTERRUPTED_OTHER_CART " x=1", bytes, size, "code has since changed");
     expect_refusal(code, NULL, bytes, size, "there is no other cart");
     free(bytes);
 }
@@ -162,15 +163,16 @@ static void the_continuations_of_every_version_are_all_there(void **state)
 int main(void)
 {
     enum { OTHERS = 4 };
-    struct CMUnitTest tests[OTHERS + MOMENT_COUNT] = {
+    struct CMUnitTest tests[OTHERS + INTERRUPTED_CARTS] = {
         cmocka_unit_test(consoles_side_by_side_share_nothing),
         cmocka_unit_test(damage_is_refused_with_its_reason),
         cmocka_unit_test(another_cart_is_refused_with_its_reason),
         cmocka_unit_test(the_continuations_of_every_version_are_all_there),
     };
-    for (int index = 0; index < MOMENT_COUNT; index++)
-        tests[OTHERS + index] = (struct CMUnitTest){.name = moments[index].name,
-                                                    .test_func = restores_at_every_tick,
-                                                    .initial_state = (void *)&moments[index]};
+    for (int index = 0; index < INTERRUPTED_CARTS; index++)
+        tests[OTHERS + index] =
+            (struct CMUnitTest){.name = interrupted_carts[index].name,
+                                .test_func = restores_at_every_tick,
+                                .initial_state = (void *)&interrupted_carts[index]};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "gfx/text.h"
+#include "core/gfx/text.h"
 #include "support/cart_samples.h"
 
 #include <setjmp.h>

@@ -2,7 +2,7 @@
 #ifndef FC8_LIBRETRO_DEVICES_H
 #define FC8_LIBRETRO_DEVICES_H
 
-#include "shell/pointer.h"
+#include "player/controls/pointer.h"
 
 #include <libretro.h>
 

@@ -3,7 +3,7 @@
 
 // libretro passes no context, so the core has these two globals.
 static FrontEnd front_end;
-static Game *loaded_game;
+static Content *loaded;
 
 unsigned retro_api_version(void)
 {
@@ -73,8 +73,8 @@ unsigned retro_get_region(void)
 static void on_key(bool down, unsigned key, uint32_t character, uint16_t modifiers)
 {
     (void)modifiers;
-    if (loaded_game)
-        keyboard_event(&loaded_game->keyboard, down, key, character);
+    if (loaded)
+        keyboard_event(&loaded->keyboard, down, key, character);
 }
 
 bool retro_load_game(const struct retro_game_info *content)
@@ -86,25 +86,25 @@ bool retro_load_game(const struct retro_game_info *content)
     }
     front_end.environment(RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK,
                           &(struct retro_keyboard_callback){on_key});
-    loaded_game = game_open(&front_end, content->path);
-    return loaded_game;
+    loaded = content_open(&front_end, content->path);
+    return loaded;
 }
 
 void retro_unload_game(void)
 {
-    if (loaded_game)
-        game_close(loaded_game);
-    loaded_game = NULL;
+    if (loaded)
+        content_close(loaded);
+    loaded = NULL;
 }
 
 void retro_run(void)
 {
-    game_run(loaded_game);
+    content_run(loaded);
 }
 
 void retro_reset(void)
 {
-    game_reset(loaded_game);
+    content_reset(loaded);
 }
 
 size_t retro_serialize_size(void)
@@ -115,7 +115,7 @@ size_t retro_serialize_size(void)
 bool retro_serialize(void *block, size_t size)
 {
     fc8_message why = {"no cart is loaded"};
-    bool saved = loaded_game && serialise_save(loaded_game, block, size, &why);
+    bool saved = loaded && serialise_save(loaded, block, size, &why);
     if (!saved)
         front_end_tell(&front_end, why.text);
     return saved;
@@ -124,10 +124,10 @@ bool retro_serialize(void *block, size_t size)
 bool retro_unserialize(const void *block, size_t size)
 {
     fc8_message why = {"no cart is loaded"};
-    bool loaded = loaded_game && serialise_load(loaded_game, block, size, &why);
-    if (!loaded)
+    bool is_loaded = loaded && serialise_load(loaded, block, size, &why);
+    if (!is_loaded)
         front_end_tell(&front_end, why.text);
-    return loaded;
+    return is_loaded;
 }
 
 // libretro requires the rest. fc8 has one kind of pad, no subsystems and no cheats, and keeps saves

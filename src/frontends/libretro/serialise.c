@@ -1,6 +1,6 @@
 #include "frontends/libretro/serialise.h"
 
-#include "host/message.h"
+#include "base/message.h"
 
 #include <endian.h>
 #include <stdlib.h>
@@ -23,17 +23,16 @@ typedef struct {
 
 // Run-ahead goes back every frame, so the menu and the pad's mouse must go back with the console.
 // Stored states fix this order: add only at the end, and let zero be the default.
-static Fields fields_of(Game *game)
+static Fields fields_of(Content *content, PausePlace *place)
 {
-    Devices *devices = &game->devices;
-    Screens *screens = &game->screens;
+    Devices *devices = &content->devices;
     return (Fields){{
-        {&screens->is_paused, 1},
-        {&screens->menu.cursor, MENU_MAX_ROWS - 1},
-        {&screens->report.first_shown, REPORT_MAX_LINES - 1},
-        {(int *)&screens->nav.held, UINT8_MAX},
-        {&screens->nav.held_ticks, INT32_MAX / 2},
-        {&screens->nav.start_settles, NAV_BOUNCE_TICKS},
+        {&place->is_paused, 1},
+        {&place->cursor, MENU_MAX_ROWS - 1},
+        {&place->scroll, ERROR_PAGE_LINES - 1},
+        {(int *)&content->nav.held, UINT8_MAX},
+        {&content->nav.held_ticks, INT32_MAX / 2},
+        {&content->nav.start_settles, NAV_BOUNCE_TICKS},
         {&devices->pointer.x, INT16_MAX},
         {&devices->pointer.y, INT16_MAX},
         {&devices->dpad_is_mouse, 1},
@@ -46,9 +45,9 @@ static Fields fields_of(Game *game)
         {&devices->blocked[5], UINT8_MAX},
         {&devices->blocked[6], UINT8_MAX},
         {&devices->blocked[7], UINT8_MAX},
-        {&game->silence_is_long, 1},
-        {&screens->shows_saves, 1},
-        {&screens->saves.page, UINT16_MAX},
+        {&content->silence_is_long, 1},
+        {&place->shows_saves, 1},
+        {&place->page, UINT16_MAX},
     }};
 }
 
@@ -69,22 +68,22 @@ typedef enum { FOR_PLAYER, FOR_RUN_AHEAD, FOR_RUN_AHEAD_HERE } Purpose;
 
 // Only a block for run-ahead in this instance never leaves the process, and so may hold the
 // console's own memory.
-static Purpose ask_purpose(const Game *game)
+static Purpose ask_purpose(const Content *content)
 {
 #ifdef RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT
     int context = RETRO_SAVESTATE_CONTEXT_NORMAL;
-    game->front_end->environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context);
+    content->front_end->environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context);
     if (context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE)
         return FOR_RUN_AHEAD_HERE;
     return context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY ? FOR_RUN_AHEAD : FOR_PLAYER;
 #else // a libretro.h too old to ask with
-    (void)game;
+    (void)content;
     return FOR_PLAYER;
 #endif
 }
 
-static bool put_block(Game *game, uint8_t *block, size_t size, uint32_t kind, const void *body,
-                      size_t body_size)
+static bool put_block(Content *content, uint8_t *block, size_t size, uint32_t kind,
+                      const void *body, size_t body_size)
 {
     if (size < HEADER_SIZE || body_size > size - HEADER_SIZE)
         return false;
@@ -92,27 +91,28 @@ static bool put_block(Game *game, uint8_t *block, size_t size, uint32_t kind, co
     put_word(block, WORD_MAGIC, MAGIC);
     put_word(block, WORD_KIND, kind);
     put_word(block, WORD_BODY_SIZE, (uint32_t)body_size);
-    Fields fields = fields_of(game);
+    PausePlace place = pause_place(&content->pause);
+    Fields fields = fields_of(content, &place);
     for (size_t i = 0; i < FIELD_COUNT; i++)
         put_word(block, WORD_FIRST_FIELD + i, (uint32_t)*fields.at[i].value);
     memcpy(block + HEADER_SIZE, body, body_size);
     return true;
 }
 
-bool serialise_save(Game *game, uint8_t *block, size_t size, fc8_message *why)
+bool serialise_save(Content *content, uint8_t *block, size_t size, fc8_message *why)
 {
-    const fc8_console *console = session_console(game->session);
+    const fc8_console *console = session_console(content->session);
     size_t body_size;
-    if (ask_purpose(game) == FOR_RUN_AHEAD_HERE) {
+    if (ask_purpose(content) == FOR_RUN_AHEAD_HERE) {
         const void *snapshot = fc8_snapshot(console, &body_size);
-        if (put_block(game, block, size, KIND_SNAPSHOT, snapshot, body_size))
+        if (put_block(content, block, size, KIND_SNAPSHOT, snapshot, body_size))
             return true;
     }
 
     uint8_t *state = fc8_save_state(console, &body_size);
     if (!state)
         return message_fail(why, "there is no memory for a state");
-    bool fits = put_block(game, block, size, KIND_STATE, state, body_size);
+    bool fits = put_block(content, block, size, KIND_STATE, state, body_size);
     free(state);
     if (!fits)
         return message_fail(why, "a state of %zu bytes does not fit in %zu", body_size, size);
@@ -120,7 +120,7 @@ bool serialise_save(Game *game, uint8_t *block, size_t size, fc8_message *why)
     return true;
 }
 
-static bool load_body(Game *game, const uint8_t *block, size_t size, fc8_message *why)
+static bool load_body(Content *content, const uint8_t *block, size_t size, fc8_message *why)
 {
     if (size < HEADER_SIZE || get_word(block, WORD_MAGIC) != MAGIC)
         return message_fail(why, "this is no state of fc8's libretro core");
@@ -129,29 +129,27 @@ static bool load_body(Game *game, const uint8_t *block, size_t size, fc8_message
         return message_fail(why, "the state is cut short");
 
     uint32_t kind = get_word(block, WORD_KIND);
-    Purpose purpose = ask_purpose(game);
+    Purpose purpose = ask_purpose(content);
     if (kind == KIND_STATE)
-        return session_restore(game->session, block + HEADER_SIZE, body_size, purpose != FOR_PLAYER,
-                               why);
+        return session_restore(content->session, block + HEADER_SIZE, body_size,
+                               purpose != FOR_PLAYER, why);
     if (kind != KIND_SNAPSHOT || purpose != FOR_RUN_AHEAD_HERE)
         return message_fail(why, "the state is damaged, or was made for run-ahead");
-    session_restore_snapshot(game->session, block + HEADER_SIZE, body_size);
+    session_restore_snapshot(content->session, block + HEADER_SIZE, body_size);
     return true;
 }
 
-bool serialise_load(Game *game, const uint8_t *block, size_t size, fc8_message *why)
+bool serialise_load(Content *content, const uint8_t *block, size_t size, fc8_message *why)
 {
-    if (!load_body(game, block, size, why))
+    if (!load_body(content, block, size, why))
         return false;
-    Fields fields = fields_of(game);
+    PausePlace place = {0};
+    Fields fields = fields_of(content, &place);
     for (size_t i = 0; i < FIELD_COUNT; i++) {
         uint32_t word = get_word(block, WORD_FIRST_FIELD + i);
         *fields.at[i].value = word <= fields.at[i].most ? (int)word : 0;
     }
-    // The state may come from a run that had the list open.
-    Screens *screens = &game->screens;
-    if (screens->shows_saves && !screens->saves.list.saves)
-        screens->saves.list = session_list_earlier_saves(game->session);
-    game->picture_is_stale = true;
+    pause_go_to(&content->pause, &place);
+    content->picture_is_stale = true;
     return true;
 }

@@ -2,13 +2,13 @@
 #ifndef FC8_LIBRETRO_SERIALISE_H
 #define FC8_LIBRETRO_SERIALISE_H
 
-#include "frontends/libretro/game.h"
+#include "frontends/libretro/content.h"
 
 // Rewind and run-ahead size their buffers once, so every block has room for a full heap.
 enum { SERIALISE_SIZE = 4 << 20 };
 
 // Both give the reason if they fail, and then leave the game as it was.
-bool serialise_save(Game *game, uint8_t *block, size_t size, fc8_message *why);
-bool serialise_load(Game *game, const uint8_t *block, size_t size, fc8_message *why);
+bool serialise_save(Content *content, uint8_t *block, size_t size, fc8_message *why);
+bool serialise_load(Content *content, const uint8_t *block, size_t size, fc8_message *why);
 
 #endif

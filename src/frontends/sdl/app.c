@@ -1,9 +1,9 @@
 #include "frontends/sdl/app.h"
 
+#include "cli/main.h"
 #include "frontends/sdl/keyboard.h"
-#include "host/message.h"
-#include "shell/game.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { SPEAKER_IDLE_TICKS = 5 * FC8_TICK_RATE };
@@ -55,55 +55,16 @@ static void log_video(const App *app)
 
 static bool refuse_window(const App *app)
 {
-    message_print(stderr, "fc8: cannot open a window: %s", SDL_GetError());
+    terminal_report(app->terminal, "fc8: cannot open a window: %s", SDL_GetError());
     log_print(&app->log, "cannot open a window: %s", SDL_GetError());
     return false;
-}
-
-bool app_open(App *app, const Options *options)
-{
-    *app = (App){0};
-    log_open(&app->log, options);
-    if (!start_video())
-        return refuse_window(app);
-    Desktop desktop = {app, set_title, set_clipboard, keyboard_key_name, window_has_desktop()};
-    app->shell = shell_open(options, &desktop);
-    app->speaker = speaker_open(options->mix_buffer_size);
-    if (!app->shell || !app->speaker) {
-        message_print(stderr, "fc8: out of memory");
-        return false;
-    }
-    if (!window_open(&app->window, options, &app->shell->settings))
-        return refuse_window(app);
-    log_video(app);
-    app->has_started = true;
-    app->shell->is_full_screen = app->window.is_full_screen;
-    shell_start(app->shell);
-    // On a handheld nothing may ever give the window the focus.
-    if (options->read_controllers_in_background > 0 || app->window.is_full_screen)
-        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    pads_open(&app->pads, app->shell, &app->log);
-    return true;
 }
 
 static void remember_size(App *app, bool is_closing)
 {
     const int *size = app->window.windowed_size;
     if (window_was_resized(&app->window, is_closing))
-        settings_set_window_size(&app->shell->settings, size[0], size[1]);
-}
-
-int app_close(App *app)
-{
-    if (app->has_started)
-        remember_size(app, true);
-    pads_close(&app->pads);
-    int status = app->shell ? shell_close(app->shell) : EXIT_BAD_INPUT;
-    app->has_stuck_card = !speaker_close(app->speaker);
-    window_close(&app->window);
-    if (SDL_WasInit(SDL_INIT_VIDEO))
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    return app->has_started ? status : EXIT_BAD_INPUT;
+        settings_set_window_size(shell_settings(app->shell), size[0], size[1]);
 }
 
 static void click(Controls *controls, const SDL_MouseButtonEvent *event)
@@ -122,7 +83,7 @@ static void handle_event(App *app, const SDL_Event *event)
     int y = 0;
     switch (event->type) {
     case SDL_QUIT:
-        shell->has_quit = true;
+        shell_quit(shell);
         break;
     case SDL_DROPFILE:
         shell_drop(shell, event->drop.file);
@@ -136,26 +97,28 @@ static void handle_event(App *app, const SDL_Event *event)
         x = event->motion.x;
         y = event->motion.y;
         window_find_pixel(&app->window, &x, &y);
-        pointer_place(&shell->controls.pointer, x, y, event->motion.xrel, event->motion.yrel);
+        pointer_place(&shell_controls(shell)->pointer, x, y, event->motion.xrel,
+                      event->motion.yrel);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        click(&shell->controls, &event->button);
+        click(shell_controls(shell), &event->button);
         break;
     case SDL_MOUSEWHEEL:
-        controls_wheel(&shell->controls, event->wheel.y);
+        controls_wheel(shell_controls(shell), event->wheel.y);
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST && shell->game.session)
-            session_pause(shell->game.session);
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+            shell_lose_focus(shell);
         break;
     default:
         break;
     }
 }
 
-bool app_take_events(App *app)
+static bool take_events(void *user)
 {
+    App *app = user;
     bool had_any = false;
     for (SDL_Event event; SDL_PollEvent(&event); had_any = true) {
         window_handle_event(&app->window, &event);
@@ -167,10 +130,10 @@ bool app_take_events(App *app)
     return had_any;
 }
 
-// An open sound card wakes the processor some 170 times a second, even for silence.
-static void power_speaker(App *app)
+// An open audio device wakes the processor some 170 times a second, even for silence.
+static void power_speaker(App *app, bool is_moving)
 {
-    if (app->shell->motion != MOTION_NONE)
+    if (is_moving)
         app->idle_ticks = 0;
     else if (app->idle_ticks < SPEAKER_IDLE_TICKS)
         app->idle_ticks++;
@@ -178,38 +141,28 @@ static void power_speaker(App *app)
         speaker_sleep(app->speaker);
 }
 
-static void play_sound(const App *app)
+static void play_sound(const App *app, int percent)
 {
-    const Shell *shell = app->shell;
-    int volume =
-        shell->options->volume == OPTION_UNSET ? SPEAKER_FULL_VOLUME : shell->options->volume;
-    speaker_set_volume(app->speaker,
-                       shell->is_muted ? 0 : volume * shell->settings.volume / MAX_VOLUME);
-    bool is_playing = shell->motion == MOTION_PLAY && shell->game.session;
-    speaker_set_paused(app->speaker, !is_playing);
-    if (is_playing) {
-        size_t count = 0;
-        const int16_t *samples = fc8_sound(session_console(shell->game.session), &count);
+    speaker_set_volume(app->speaker, app->window.config.volume * percent / MAX_VOLUME);
+    size_t count = 0;
+    const int16_t *samples = shell_sound(app->shell, &count);
+    speaker_set_paused(app->speaker, !samples);
+    if (samples)
         speaker_push(app->speaker, samples, count);
-    }
 }
 
 // A cart that uses the mouse draws a cursor of its own.
-static void update_cursor(App *app)
+static void update_cursor(App *app, const ShellStatus *status)
 {
-    const Shell *shell = app->shell;
-    bool has_mouse = shell->controls.cart_wants_devkit && !shell->screen_count;
-    bool should_lock = has_mouse && game_status(shell).wants_pointer_lock;
-    if (should_lock != app->has_locked_pointer)
-        SDL_SetRelativeMouseMode(should_lock ? SDL_TRUE : SDL_FALSE);
-    app->has_locked_pointer = should_lock;
-    SDL_ShowCursor(!has_mouse && !shell->is_full_screen);
+    if (status->wants_pointer_lock != app->has_locked_pointer)
+        SDL_SetRelativeMouseMode(status->wants_pointer_lock ? SDL_TRUE : SDL_FALSE);
+    app->has_locked_pointer = status->wants_pointer_lock;
+    SDL_ShowCursor(!status->wants_devkit && !status->is_full_screen);
 }
 
 // While text input is on, an input method would swallow the keys of a game that wants no text.
-static void update_text_input(const Shell *shell)
+static void update_text_input(bool wants_text)
 {
-    bool wants_text = shell->controls.cart_wants_devkit && !shell->screen_count;
     if (wants_text == SDL_IsTextInputActive())
         return;
     if (wants_text)
@@ -218,20 +171,72 @@ static void update_text_input(const Shell *shell)
         SDL_StopTextInput();
 }
 
-void app_tick(App *app)
+static void follow_tick(void *user)
 {
-    shell_tick(app->shell);
-    power_speaker(app);
-    play_sound(app);
-    update_cursor(app);
-    update_text_input(app->shell);
-    window_set_full_screen(&app->window, app->shell->is_full_screen);
+    App *app = user;
+    ShellStatus status = shell_status(app->shell);
+    power_speaker(app, status.is_moving);
+    play_sound(app, status.volume);
+    update_cursor(app, &status);
+    update_text_input(status.wants_devkit);
+    window_set_full_screen(&app->window, status.is_full_screen);
     remember_size(app, false);
 }
 
-bool app_draw(App *app)
+static bool draw(void *user)
 {
-    const Settings *settings = &app->shell->settings;
+    App *app = user;
+    const Settings *settings = shell_settings(app->shell);
     View view = {settings->scaling, settings->quarter_turns};
     return window_draw(&app->window, shell_draw(app->shell), view);
+}
+
+static int present(void *user)
+{
+    const App *app = user;
+    SDL_RenderPresent(app->window.renderer);
+    return window_refresh_rate(&app->window);
+}
+
+bool app_open(App *app, const ShellConfig *shell, const WindowConfig *window)
+{
+    *app = (App){.terminal = shell->session.terminal};
+    log_open(&app->log, &shell->session.home);
+    if (!start_video())
+        return refuse_window(app);
+    Desktop desktop = {app, set_title, set_clipboard, keyboard_key_name, window_has_desktop()};
+    app->shell = shell_open(shell, &desktop);
+    app->speaker = speaker_open(window->mix_buffer_size);
+    if (!app->shell || !app->speaker) {
+        terminal_report(app->terminal, "fc8: out of memory");
+        return false;
+    }
+    if (!window_open(&app->window, window, shell_settings(app->shell)))
+        return refuse_window(app);
+    log_video(app);
+    app->has_started = true;
+    shell_start(app->shell, app->window.is_full_screen);
+    // On a handheld nothing may ever give the window the focus.
+    if (window->reads_pads_in_background || app->window.is_full_screen)
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    pads_open(&app->pads, app->shell, &shell->session.home, &app->log);
+    stepper_init(&app->stepper, app->shell,
+                 &(StepDevices){app, take_events, follow_tick, draw, present});
+    return true;
+}
+
+int app_close(App *app)
+{
+    static const int statuses[] = {[SHELL_ENDED_WELL] = EXIT_SUCCESS,
+                                   [SHELL_CART_FAILED] = EXIT_CART_FAILED,
+                                   [SHELL_FILE_FAILED] = EXIT_BAD_INPUT};
+    if (app->has_started)
+        remember_size(app, true);
+    pads_close(&app->pads);
+    int status = app->shell ? statuses[shell_close(app->shell)] : EXIT_BAD_INPUT;
+    app->has_stuck_device = !speaker_close(app->speaker);
+    window_close(&app->window);
+    if (SDL_WasInit(SDL_INIT_VIDEO))
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return app->has_started ? status : EXIT_BAD_INPUT;
 }

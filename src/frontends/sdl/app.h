@@ -1,31 +1,28 @@
-// The shell joined to SDL's devices. It keeps no time: see sdl_main.c.
+// The shell joined to SDL's devices.
 #ifndef FC8_SDL_APP_H
 #define FC8_SDL_APP_H
 
-#include "frontends/sdl/audio.h"
 #include "frontends/sdl/pads.h"
+#include "frontends/sdl/speaker.h"
 #include "frontends/sdl/window.h"
+#include "player/pacing/stepper.h"
 
 typedef struct {
+    const Terminal *terminal;
     Log log;
     Window window;
     Shell *shell;
+    Stepper stepper; // to be stepped until the shell has quit
     Pads pads;
     Speaker *speaker;
     int idle_ticks;
     bool has_started, has_locked_pointer;
-    bool has_stuck_card; // after closing: see speaker_close()
+    bool has_stuck_device; // after closing: see speaker_close()
 } App;
 
-// False, with a message on standard error, if there can be no window. Close it either way.
-bool app_open(App *app, const Options *options);
+// False, with a message on the terminal, if there can be no window. Close it either way.
+bool app_open(App *app, const ShellConfig *shell, const WindowConfig *window);
 // Returns the exit status.
 int app_close(App *app);
-
-// Returns whether there were any.
-bool app_take_events(App *app);
-void app_tick(App *app);
-// If it returns true, call SDL_RenderPresent().
-bool app_draw(App *app);
 
 #endif

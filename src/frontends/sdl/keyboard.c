@@ -73,7 +73,7 @@ static unsigned control_hotkey(int character)
     }
 }
 
-static unsigned find_hotkey(const Shell *shell, const SDL_Keysym *key)
+static unsigned find_hotkey(const Settings *settings, const SDL_Keysym *key)
 {
     if (key->mod & KMOD_CTRL && control_hotkey(control_character(key)))
         return control_hotkey(control_character(key));
@@ -81,7 +81,7 @@ static unsigned find_hotkey(const Shell *shell, const SDL_Keysym *key)
         return HOTKEY_FULL_SCREEN;
     if (key->mod & KMOD_ALT && key->scancode == SDL_SCANCODE_F4)
         return HOTKEY_QUIT;
-    if (bindings_use_key(&shell->settings.bindings[FOR_THIS_CART], key->scancode))
+    if (bindings_use_key(&settings->bindings[FOR_THIS_CART], key->scancode))
         return 0;
     return function_key_hotkey(key->scancode);
 }
@@ -103,9 +103,9 @@ static void type_key(Controls *controls, const SDL_Keysym *key)
 
 static void press_key(Shell *shell, const SDL_KeyboardEvent *event)
 {
-    unsigned hotkey = find_hotkey(shell, &event->keysym);
+    unsigned hotkey = find_hotkey(shell_settings(shell), &event->keysym);
     if (!(hotkey & ~(unsigned)(HOTKEY_COPY | HOTKEY_PASTE)))
-        type_key(&shell->controls, &event->keysym);
+        type_key(shell_controls(shell), &event->keysym);
     if (event->repeat)
         return;
     if (hotkey == HOTKEY_PASTE) {
@@ -113,7 +113,7 @@ static void press_key(Shell *shell, const SDL_KeyboardEvent *event)
         shell_paste(shell, text ? text : "");
         SDL_free(text);
     }
-    controls_key_down(&shell->controls, event->keysym.scancode, hotkey);
+    controls_key_down(shell_controls(shell), event->keysym.scancode, hotkey);
 }
 
 void keyboard_handle_event(Shell *shell, const SDL_Event *event)
@@ -121,7 +121,7 @@ void keyboard_handle_event(Shell *shell, const SDL_Event *event)
     if (event->type == SDL_TEXTINPUT) {
         char text[sizeof event->text.text];
         fc8_text_from_utf8(text, event->text.text, strlen(event->text.text));
-        controls_type(&shell->controls, text);
+        controls_type(shell_controls(shell), text);
     }
     if (event->type != SDL_KEYDOWN && event->type != SDL_KEYUP)
         return;
@@ -131,7 +131,7 @@ void keyboard_handle_event(Shell *shell, const SDL_Event *event)
     if (event->type == SDL_KEYDOWN)
         press_key(shell, &event->key);
     else
-        controls_key_up(&shell->controls, scancode, function_key_hotkey(scancode));
+        controls_key_up(shell_controls(shell), scancode, function_key_hotkey(scancode));
 }
 
 const char *keyboard_key_name(int scancode)

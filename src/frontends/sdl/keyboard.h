@@ -2,7 +2,7 @@
 #ifndef FC8_SDL_KEYBOARD_H
 #define FC8_SDL_KEYBOARD_H
 
-#include "shell/shell.h"
+#include "player/shell.h"
 
 #include <SDL.h>
 

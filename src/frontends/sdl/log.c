@@ -1,19 +1,20 @@
 #include "frontends/sdl/log.h"
 
+#include "base/message.h"
 #include "fc8/fc8.h"
-#include "host/files.h"
-#include "host/message.h"
+#include "platform/files.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { LINE_SIZE = 2048 };
 
 // A home that cannot be written is no reason not to play, so failures pass in silence.
-void log_open(Log *log, const Options *options)
+void log_open(Log *log, const Home *home)
 {
-    log->path = path_join(options->home.text, "log.txt");
-    remove(log->path.text);
+    log->path = path_join(home->folder.text, "log.txt");
+    files_remove(log->path.text);
     log_print(log, "fc8 %s", FC8_VERSION);
 }
 

@@ -2,13 +2,13 @@
 #ifndef FC8_SDL_LOG_H
 #define FC8_SDL_LOG_H
 
-#include "host/options.h"
+#include "storage/home.h"
 
 typedef struct {
     Path path;
 } Log;
 
-void log_open(Log *log, const Options *options);
+void log_open(Log *log, const Home *home);
 __attribute__((format(printf, 2, 3))) void log_print(const Log *log, const char *format, ...);
 
 #endif

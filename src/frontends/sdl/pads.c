@@ -1,8 +1,8 @@
 #include "frontends/sdl/pads.h"
 
-#include "host/files.h"
+#include "base/lines.h"
+#include "platform/files.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -23,15 +23,16 @@ static bool is_for_this_platform(const char *mapping)
 static void read_mappings(const Pads *pads, const char *folder)
 {
     Path path = path_join(folder, "sdl_controllers.txt");
-    fc8_message why;
-    size_t size = 0;
-    char *text = (char *)files_read(path.text, MAPPINGS_LIMIT, &size, &why);
-    if (!text)
+    Buffer text = files_read(path.text, MAPPINGS_LIMIT, NULL);
+    if (!text.bytes)
         return;
+    fc8_message why;
+    Lines lines;
+    bool is_text = lines_open(&lines, &text, path.text, &why);
+    if (!is_text)
+        log_print(pads->log, "%s", why.text);
     int count = 0;
-    char *rest = NULL;
-    for (char *line = strtok_r(text, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest)) {
-        line += strspn(line, " \t\xef\xbb\xbf");
+    for (char *line; is_text && (line = lines_cut(&lines));) {
         char *comment = strstr(line, "//");
         if (comment)
             *comment = 0;
@@ -43,7 +44,7 @@ static void read_mappings(const Pads *pads, const char *folder)
             log_print(pads->log, "not a mapping (%s): %s", SDL_GetError(), line);
     }
     log_print(pads->log, "%d mappings from %s", count, path.text);
-    free(text);
+    buffer_free(&text);
 }
 
 static int find_seat(const Pads *pads, SDL_JoystickID id)
@@ -76,7 +77,7 @@ static int connect_pad(Pads *pads, int device)
     char guid[GUID_SIZE];
     SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device), guid, sizeof guid);
     const char *name = SDL_JoystickNameForIndex(device);
-    Seating *seating = &pads->shell->settings.seating;
+    Seating *seating = &shell_settings(pads->shell)->seating;
     // Accelerometers pose as joysticks too.
     bool has_buttons = pad.joystick && SDL_JoystickNumButtons(pad.joystick) > 0;
     int seat = has_buttons ? seating_connect(seating, guid, name ? name : "pad") : -1;
@@ -94,7 +95,7 @@ static int connect_pad(Pads *pads, int device)
     return seat;
 }
 
-void pads_open(Pads *pads, Shell *shell, const Log *log)
+void pads_open(Pads *pads, Shell *shell, const Home *home, const Log *log)
 {
     *pads = (Pads){.shell = shell, .log = log};
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
@@ -105,7 +106,7 @@ void pads_open(Pads *pads, Shell *shell, const Log *log)
     if (beside_binary)
         read_mappings(pads, beside_binary);
     SDL_free(beside_binary);
-    read_mappings(pads, shell->options->home.text);
+    read_mappings(pads, home->folder.text);
     log_print(log, "%d joysticks", SDL_NumJoysticks());
     for (int device = 0; device < SDL_NumJoysticks(); device++)
         connect_pad(pads, device);
@@ -121,7 +122,7 @@ void pads_close(Pads *pads)
 
 static void announce_arrival(Pads *pads, int device)
 {
-    const Seating *seating = &pads->shell->settings.seating;
+    const Seating *seating = &shell_settings(pads->shell)->seating;
     int seat = connect_pad(pads, device);
     if (seat >= 0)
         shell_notify(pads->shell, "player %d: %s", seating_player(seating, seat),
@@ -130,12 +131,12 @@ static void announce_arrival(Pads *pads, int device)
 
 static void disconnect_pad(Pads *pads, int seat)
 {
-    Seating *seating = &pads->shell->settings.seating;
+    Seating *seating = &shell_settings(pads->shell)->seating;
     shell_notify(pads->shell, "player %d's pad is gone", seating_player(seating, seat));
     log_print(pads->log, "joystick gone: %s", seating->seats[seat].name);
     close_pad(&pads->by_seat[seat]);
     seating->seats[seat].is_connected = false;
-    controls_pad_gone(&pads->shell->controls, seat);
+    controls_pad_gone(shell_controls(pads->shell), seat);
 }
 
 static void handle_mapped(Controls *controls, int seat, const SDL_Event *event)
@@ -201,7 +202,8 @@ void pads_handle_event(Pads *pads, const SDL_Event *event)
     if (event->type == SDL_JOYDEVICEREMOVED)
         disconnect_pad(pads, seat);
     else if (pad->controller)
-        handle_mapped(&pads->shell->controls, seat, event);
+        handle_mapped(shell_controls(pads->shell), seat, event);
     else
-        handle_unmapped(&pads->shell->controls, seat, SDL_JoystickNumButtons(pad->joystick), event);
+        handle_unmapped(shell_controls(pads->shell), seat, SDL_JoystickNumButtons(pad->joystick),
+                        event);
 }

@@ -3,7 +3,7 @@
 #define FC8_SDL_PADS_H
 
 #include "frontends/sdl/log.h"
-#include "shell/shell.h"
+#include "player/shell.h"
 
 #include <SDL.h>
 
@@ -19,7 +19,7 @@ typedef struct {
 } Pads;
 
 // Reads sdl_controllers.txt, and opens the pads that are there.
-void pads_open(Pads *pads, Shell *shell, const Log *log);
+void pads_open(Pads *pads, Shell *shell, const Home *home, const Log *log);
 void pads_close(Pads *pads);
 void pads_handle_event(Pads *pads, const SDL_Event *event);
 

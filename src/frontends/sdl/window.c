@@ -11,49 +11,47 @@ bool window_has_desktop(void)
            !strcmp(driver, "windows");
 }
 
-static int chosen_display(const Options *options)
+static int chosen_display(const WindowConfig *config)
 {
-    bool exists = options->display > 0 && options->display < SDL_GetNumVideoDisplays();
-    return exists ? options->display : 0;
+    bool exists = config->display > 0 && config->display < SDL_GetNumVideoDisplays();
+    return exists ? config->display : 0;
 }
 
 static void choose_windowed_size(Window *window, const Settings *settings)
 {
-    const Options *options = window->options;
+    const WindowConfig *config = &window->config;
     SDL_Rect bounds = {0};
-    SDL_GetDisplayBounds(chosen_display(options), &bounds);
+    SDL_GetDisplayBounds(chosen_display(config), &bounds);
     int side = SDL_max(SDL_min(bounds.w, bounds.h) * 3 / 4 / FC8_WIDTH, 2) * FC8_WIDTH;
     const int *last = settings->window_size;
-    bool takes_last = !options->has_size_flag && last[0] > 0 && last[1] > 0 &&
+    bool takes_last = !config->insists_on_size && last[0] > 0 && last[1] > 0 &&
                       last[0] <= bounds.w && last[1] <= bounds.h;
-    const int *size = takes_last ? last : options->window_size;
+    const int *size = takes_last ? last : config->size;
     for (int axis = 0; axis < 2; axis++)
         window->windowed_size[axis] = size[axis] > 0 ? size[axis] : side;
 }
 
 static Box windowed_box(const Window *window)
 {
-    const int *position = window->options->window_position;
-    int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)chosen_display(window->options));
-    return (Box){position[0] == OPTION_UNSET ? centre : position[0],
-                 position[1] == OPTION_UNSET ? centre : position[1], window->windowed_size[0],
+    const WindowConfig *config = &window->config;
+    int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)chosen_display(config));
+    return (Box){config->has_position[0] ? config->position[0] : centre,
+                 config->has_position[1] ? config->position[1] : centre, window->windowed_size[0],
                  window->windowed_size[1]};
 }
 
-static bool starts_full_screen(const Options *options, const Settings *settings)
+static bool starts_full_screen(const WindowConfig *config, const Settings *settings)
 {
     if (!window_has_desktop())
         return true;
-    if (!options->has_windowed_flag && settings->full_screen >= 0)
+    if (!config->insists_on_mode && settings->full_screen >= 0)
         return settings->full_screen;
-    // Handhelds' launchers pass no -windowed, and expect full screen of PICO-8.
-    return options->windowed == OPTION_UNSET ? options->named_pico8 : !options->windowed;
+    return config->is_full_screen;
 }
 
 static bool create_renderer(Window *window)
 {
-    bool wants_software = window->options->software_blit > 0 || window->options->blit_method == 1;
-    if (!wants_software)
+    if (!window->config.is_software)
         window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!window->renderer)
         window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_SOFTWARE);
@@ -65,10 +63,10 @@ static bool create_renderer(Window *window)
     return true;
 }
 
-bool window_open(Window *window, const Options *options, const Settings *settings)
+bool window_open(Window *window, const WindowConfig *config, const Settings *settings)
 {
-    bool is_full_screen = starts_full_screen(options, settings);
-    *window = (Window){.options = options,
+    bool is_full_screen = starts_full_screen(config, settings);
+    *window = (Window){.config = *config,
                        .is_full_screen = is_full_screen,
                        .has_been_windowed = !is_full_screen,
                        .is_stale = true};
@@ -76,11 +74,11 @@ bool window_open(Window *window, const Options *options, const Settings *setting
     choose_windowed_size(window, settings);
     Box box = windowed_box(window);
     SDL_Rect bounds;
-    if (is_full_screen && SDL_GetDisplayBounds(chosen_display(options), &bounds) == 0 && bounds.w)
+    if (is_full_screen && SDL_GetDisplayBounds(chosen_display(config), &bounds) == 0 && bounds.w)
         box = (Box){bounds.x, bounds.y, bounds.w, bounds.h};
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     flags |= is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
-    flags |= options->frameless > 0 ? SDL_WINDOW_BORDERLESS : 0;
+    flags |= config->is_frameless ? SDL_WINDOW_BORDERLESS : 0;
     window->window = SDL_CreateWindow("fc8", box.x, box.y, box.width, box.height, flags);
     if (!window->window || !create_renderer(window))
         return false;
@@ -166,23 +164,22 @@ bool window_was_resized(Window *window, bool is_closing)
 // A choice in the options menu overrules the launcher's flags, which a player cannot reach.
 static Box find_place(const Window *window, Scaling scaling)
 {
-    const Options *options = window->options;
+    const WindowConfig *config = &window->config;
     int pixels_wide = 0;
     int pixels_high = 0;
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(window->renderer, &pixels_wide, &pixels_high);
     SDL_GetWindowSize(window->window, &width, &height);
-    const int *rect = options->draw_rect;
-    if (scaling == SCALING_AUTO && rect[2] > 0 && rect[3] > 0 && width == window->first_width &&
+    Box box = config->picture;
+    if (scaling == SCALING_AUTO && box.width > 0 && width == window->first_width &&
         height == window->first_height) {
         double density = (double)pixels_wide / width;
-        return (Box){(int)(rect[0] * density), (int)(rect[1] * density), (int)(rect[2] * density),
-                     (int)(rect[3] * density)};
+        return (Box){(int)(box.x * density), (int)(box.y * density), (int)(box.width * density),
+                     (int)(box.height * density)};
     }
-    if (scaling == SCALING_AUTO && options->pixel_perfect >= 0)
-        scaling = options->pixel_perfect ? SCALING_INTEGER : SCALING_FIT;
-    return layout_place(scaling, pixels_wide, pixels_high);
+    return layout_place(scaling == SCALING_AUTO ? config->scaling : scaling, pixels_wide,
+                        pixels_high);
 }
 
 static SDL_Texture *create_texture(const Window *window, int access, int side, const char *filter)
@@ -218,7 +215,7 @@ static SDL_Texture *sharpened(Window *window)
     Box place = window->place;
     if (!window->can_enlarge || (place.width % FC8_WIDTH == 0 && place.height % FC8_HEIGHT == 0))
         return window->picture;
-    int factor = window->options->preblit_scale;
+    int factor = window->config.enlargement;
     if (factor <= 0)
         factor = SDL_max(place.width, place.height) / FC8_WIDTH + 1;
     factor = SDL_min(factor, MAX_ENLARGEMENT);
@@ -245,7 +242,7 @@ bool window_draw(Window *window, const Canvas *canvas, View view)
     window->is_stale = false;
     window->canvas = *canvas;
     window->view = view;
-    window->orientation = layout_orientation(window->options->transform_screen);
+    window->orientation = window->config.orientation;
     window->orientation.quarter_turns += view.quarter_turns;
     window->place = find_place(window, view.scaling);
 

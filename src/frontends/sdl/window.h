@@ -2,8 +2,8 @@
 #ifndef FC8_SDL_WINDOW_H
 #define FC8_SDL_WINDOW_H
 
-#include "host/options.h"
-#include "shell/settings.h"
+#include "cli/window_config.h"
+#include "player/settings/settings.h"
 
 #include <SDL.h>
 
@@ -13,7 +13,7 @@ typedef struct {
 } View;
 
 typedef struct {
-    const Options *options;
+    WindowConfig config;
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *picture;
@@ -24,7 +24,7 @@ typedef struct {
     bool has_been_windowed;
     int windowed_size[2];          // as it was made, or as last reported
     int resize_ticks;              // for how long it has had another size
-    int first_width, first_height; // -draw_rect means nothing at another size
+    int first_width, first_height; // the config's picture means nothing at another size
 
     // What is on show.
     bool is_stale;
@@ -38,7 +38,7 @@ typedef struct {
 bool window_has_desktop(void);
 
 // False if it fails, with the reason in SDL_GetError(). Close it either way.
-bool window_open(Window *window, const Options *options, const Settings *settings);
+bool window_open(Window *window, const WindowConfig *config, const Settings *settings);
 void window_close(Window *window);
 
 void window_handle_event(Window *window, const SDL_Event *event);

@@ -1,9 +1,0 @@
-#ifndef FC8_API_CORESUME_H
-#define FC8_API_CORESUME_H
-
-#include "vm/vm.h"
-
-// What it costs to get back into the coroutines in which the last slice ended.
-void coresume_charge_new_slice(Vm *vm);
-
-#endif

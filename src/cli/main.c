@@ -1,0 +1,79 @@
+#include "cli/main.h"
+
+#include "cli/configs.h"
+#include "cli/headless.h"
+#include "cli/standard_streams.h"
+#include "commands/export.h"
+#include "commands/info.h"
+#include "platform/process.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static int refuse(const fc8_message *why)
+{
+    terminal_report(&standard_streams, "%s", why->text);
+    return EXIT_BAD_INPUT;
+}
+
+static int run_export(const Options *options)
+{
+    fc8_message why;
+    ExportRequest request = {options->cart, options->export_to, &options->home, &standard_streams};
+    return export_run(&request, &why) ? EXIT_SUCCESS : refuse(&why);
+}
+
+static int run_info(const Options *options)
+{
+    fc8_message why;
+    Buffer text = info_describe(options->cart, &why);
+    if (!text.bytes)
+        return refuse(&why);
+    standard_streams.write(text.bytes, text.size);
+    buffer_free(&text);
+    return EXIT_SUCCESS;
+}
+
+static int run_window(const Options *options, WindowMain *window_main)
+{
+    ShellConfig shell = configs_shell(options);
+    WindowConfig window = configs_window(options);
+    return window_main(&shell, &window);
+}
+
+static int run(const Options *options, WindowMain *window_main)
+{
+    switch (options->mode) {
+    case MODE_HELP:
+        options_print_help();
+        return EXIT_SUCCESS;
+    case MODE_VERSION:
+        puts("fc8 " FC8_VERSION);
+        return EXIT_SUCCESS;
+    case MODE_EXPORT:
+        return run_export(options);
+    case MODE_INFO:
+        return run_info(options);
+    case MODE_HEADLESS:
+        return headless_main(options);
+    default:
+        return run_window(options, window_main);
+    }
+}
+
+int cli_main(int count, const char *const *arguments, WindowMain *window_main)
+{
+    process_settle_signals();
+    Options options;
+    fc8_message why;
+    if (!options_parse(&options, count, arguments, &standard_streams, &why)) {
+        terminal_report(&standard_streams, "fc8: %s; see -help", why.text);
+        return EXIT_BAD_INPUT;
+    }
+    int status = run(&options, window_main);
+    // A window's game is not spoilt by a launcher's log that fails.
+    if (options.mode == MODE_WINDOW || !standard_streams_have_failed())
+        return status;
+    terminal_report(&standard_streams, "fc8: cannot write to standard output");
+    return status == EXIT_SUCCESS ? EXIT_BAD_INPUT : status;
+}

@@ -1,0 +1,30 @@
+// What the command line and config.txt say of the window and its devices.
+#ifndef FC8_CLI_WINDOW_CONFIG_H
+#define FC8_CLI_WINDOW_CONFIG_H
+
+#include "player/layout.h"
+
+typedef struct {
+    // What is insisted on overrules the window that the player left, which overrules the rest.
+    bool is_full_screen, insists_on_mode;
+    int size[2]; // or 0
+    bool insists_on_size;
+    bool has_position[2];
+    int position[2];
+    int display;
+    bool is_frameless;
+
+    // These two give way to a scaling that the player has chosen.
+    Scaling scaling;
+    Box picture; // empty where nobody chose
+
+    Orientation orientation;
+    bool is_software;
+    int enlargement; // before smooth scaling; 0 for the least that will do
+
+    int volume;          // of 256
+    int mix_buffer_size; // 0 for the default
+    bool reads_pads_in_background;
+} WindowConfig;
+
+#endif

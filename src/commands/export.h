@@ -1,0 +1,17 @@
+// Writes a cart in the format that a name asks for: see docs/authors.md.
+#ifndef FC8_COMMANDS_EXPORT_H
+#define FC8_COMMANDS_EXPORT_H
+
+#include "base/terminal.h"
+#include "fc8/cart.h"
+#include "storage/home.h"
+
+typedef struct {
+    const char *cart, *output;
+    const Home *home; // for a backup of what the output replaces
+    const Terminal *terminal;
+} ExportRequest;
+
+bool export_run(const ExportRequest *request, fc8_message *why);
+
+#endif

@@ -1,0 +1,100 @@
+// run(), load(), stop() and reset().
+#include "core/builtins/arguments.h"
+#include "core/builtins/builtins.h"
+#include "core/builtins/print.h"
+#include "core/machine/machine.h"
+#include "core/machine/rom.h"
+
+// The places of the continuations in run_continuations.
+enum { LOAD_FAILED };
+
+// Anything but a string or a number is empty.
+static const char *arg_text(Args args, int index, char buffer[TOSTR_SIZE])
+{
+    Text text = {"", 0};
+    text_of_string(arg_value(args, index), buffer, &text);
+    return text.bytes;
+}
+
+int api_run(Machine *machine, Args args)
+{
+    if (machine_is_resetting(machine))
+        return 0;
+    char buffer[TOSTR_SIZE];
+    request_set_parameter(machine, arg_text(args, 0, buffer));
+    request_now(machine, REQUEST_RUN);
+}
+
+static int load_failed(Machine *machine, Args args)
+{
+    enum { CYCLES = 39, SYSTEM_CYCLES = 160, DENIAL_CYCLES = 3 };
+    bool is_denied = arg_truth(args, 0);
+    vm_charge(&machine->vm, CYCLES + (is_denied ? DENIAL_CYCLES : 0));
+    vm_charge_system(&machine->vm, SYSTEM_CYCLES);
+    set_result(args, 0, value_of_bool(false));
+    set_result(args, 1, vm_c_string(&machine->vm, is_denied ? "access denied" : "could not load"));
+    return 2;
+}
+
+// PICO-8 learns the outcome only after calling flip, whatever the cart has made of that
+// (a-failed-load-flips).
+static int fail_to_load(Machine *machine, Args args, const char *why, bool is_denied)
+{
+    if (why)
+        machine_warn(machine, why);
+    args.at[0] = value_of_bool(is_denied);
+    args.at[1] = vm_global(&machine->vm, "flip");
+    return vm_call_then(&machine->vm, args, 1, 0, &run_continuations[LOAD_FAILED]);
+}
+
+int api_load(Machine *machine, Args args)
+{
+    if (machine_is_resetting(machine))
+        return fail_to_load(machine, args, NULL, true);
+    bool is_string = value_is_string(arg_value(args, 0));
+    HostName name;
+    host_name_of(&name, arg_value(args, 0));
+    vm_strain(&machine->vm, CART_FILE_STRAIN);
+    if (!is_string || !*name.text)
+        return fail_to_load(machine, args, "load() needs a cart's name, as a string", !is_string);
+    fc8_message why;
+    if (!request_find_cart(machine, name.text, &why))
+        return fail_to_load(machine, args, why.text, false);
+    char buffer[TOSTR_SIZE];
+    request_leave_breadcrumb(machine, arg_text(args, 1, buffer));
+    machine->parameter.size = 0;
+    request_set_parameter(machine, arg_text(args, 2, buffer));
+    request_now(machine, REQUEST_LOAD);
+}
+
+static int stop_now(Machine *machine, Args args)
+{
+    (void)args;
+    request_now(machine, REQUEST_STOP);
+}
+
+// It takes the arguments of print(), but no notice of the camera (stop-ignores-the-camera).
+int api_stop(Machine *machine, Args args)
+{
+    if (machine_is_resetting(machine))
+        return 0;
+    ram_fill(&machine->ram, RAM_CAMERA, 0, 4);
+    print_until_wait(machine, args);
+    return stop_now(machine, args);
+}
+
+int api_reset(Machine *machine, Args args)
+{
+    enum { RESET_CYCLES = 48 };
+    (void)args;
+    vm_charge_system(&machine->vm, RESET_CYCLES);
+    ram_reset_registers(&machine->ram);
+    machine_reseed(machine);
+    return 0;
+}
+
+const Builtin run_continuations[] = {
+    [LOAD_FAILED] = {"load:failed", load_failed, 0},
+    {"stop:now", stop_now, 0}, // version 1 states can be waiting for it
+    {0},
+};

@@ -1,0 +1,29 @@
+// The part of a console that is in no snapshot or save state, and that outlasts fc8_start(): what
+// the host has chosen, and what the console knows of the host's files.
+#ifndef FC8_CORE_MACHINE_UNSAVED_H
+#define FC8_CORE_MACHINE_UNSAVED_H
+
+#include "fc8/fc8.h"
+
+// The cartdata that the host has.
+typedef struct {
+    bool is_known;
+    uint8_t bytes[FC8_CARTDATA_SIZE];
+} HostCartdata;
+
+// The cart that reload() last read in this tick. Some carts fetch their data a few bytes at a time.
+typedef struct {
+    bool is_valid;
+    char name[FC8_NAME_SIZE];
+    uint8_t rom[FC8_ROM_SIZE];
+} OtherRom;
+
+typedef struct {
+    fc8_host host;
+    fc8_timing timing; // for each start to come
+    bool is_profiling;
+    HostCartdata cartdata;
+    OtherRom other_rom;
+} Unsaved;
+
+#endif

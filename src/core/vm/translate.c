@@ -1,0 +1,83 @@
+#include "core/vm/translate.h"
+
+#include "core/vm/decode.h"
+#include "core/vm/instruction.h"
+#include "core/vm/interpreter.h"
+
+// Which upvalue of `inner` is the outer function's upvalue `outer`, or -1.
+static int inherited(const Proto *inner, int outer)
+{
+    for (int index = 0; index < inner->sizeupvalues; index++)
+        if (!inner->upvalues[index].instack && inner->upvalues[index].idx == outer)
+            return index;
+    return -1;
+}
+
+// The compiler's limit on nesting bounds these recursions.
+static bool assigns_upvalue(const Proto *proto, int upvalue)
+{
+    for (int index = 0; index < proto->sizecode; index++)
+        if (GET_OPCODE(proto->code[index]) == OP_SETUPVAL &&
+            GETARG_B(proto->code[index]) == upvalue)
+            return true;
+    for (int index = 0; index < proto->sizep; index++)
+        if (assigns_upvalue(proto->p[index], inherited(proto->p[index], upvalue)))
+            return true;
+    return false;
+}
+
+static int count_functions(const Proto *proto)
+{
+    int count = 1;
+    for (int index = 0; index < proto->sizep; index++)
+        count += count_functions(proto->p[index]);
+    return count;
+}
+
+static bool has_captures(const Proto *proto)
+{
+    for (int inner = 0; inner < proto->sizep; inner++)
+        for (int index = 0; index < proto->p[inner]->sizeupvalues; index++)
+            if (proto->p[inner]->upvalues[index].instack)
+                return true;
+    return false;
+}
+
+// Memory that PICO-8 does not have counts for nothing.
+static void *allocate_free_of_charge(Vm *vm, int count, size_t size)
+{
+    return luaM_realloc_(vm->thread, NULL, 0, (size_t)count * size, 0);
+}
+
+// Backwards, since an Op's handler and what is left of its run depend on the next one.
+static void translate_code(const DecodeContext *context)
+{
+    const Proto *proto = context->proto;
+    OpKind next = DO_SLOW;
+    for (int index = proto->sizecode - 1; index >= 0; index--) {
+        Op *op = &proto->ops[index];
+        OpKind kind = decode(context, index, op);
+        op->handler = interpreter_handler(kind, next);
+        op->rest = instruction_cycles(op->opcode) + (kind < DO_SLOW ? op[1].rest : 0);
+        next = kind;
+    }
+}
+
+static void translate_function(Vm *vm, Proto *proto, int globals)
+{
+    proto->index = vm->function_count++;
+    vm->functions[proto->index] = proto;
+    vm->costs[proto->index] = (FunctionCost){0};
+    proto->ops = allocate_free_of_charge(vm, proto->sizecode, sizeof(Op));
+    translate_code(&(DecodeContext){proto, globals, has_captures(proto)});
+    for (int index = 0; index < proto->sizep; index++)
+        translate_function(vm, proto->p[index], inherited(proto->p[index], globals));
+}
+
+void translate_chunk(Vm *vm, Proto *chunk)
+{
+    int count = count_functions(chunk);
+    vm->functions = allocate_free_of_charge(vm, count, sizeof(Proto *));
+    vm->costs = allocate_free_of_charge(vm, count, sizeof(FunctionCost));
+    translate_function(vm, chunk, assigns_upvalue(chunk, 0) ? -1 : 0);
+}

@@ -1,0 +1,29 @@
+// The fc8 program, with SDL for its window.
+#include "cli/main.h"
+#include "frontends/sdl/app.h"
+#include "platform/clock.h"
+
+#include <stdlib.h>
+
+static int window_main(const ShellConfig *shell, const WindowConfig *window)
+{
+    App app;
+    bool is_open = app_open(&app, shell, window);
+    // SDL_Delay() counts whole milliseconds, and SDL_WaitEvent() polls each one while a pad is
+    // open.
+    for (int64_t due = 0; is_open && !shell_status(app.shell).has_quit;
+         due = stepper_step(&app.stepper))
+        clock_sleep_until(due);
+    int status = app_close(&app);
+    if (app.has_stuck_device) {
+        shell->session.terminal->flush();
+        _Exit(status);
+    }
+    SDL_Quit();
+    return status;
+}
+
+int main(int count, char **arguments)
+{
+    return cli_main(count, (const char *const *)arguments, window_main);
+}

@@ -1,0 +1,55 @@
+#include "platform/streams.h"
+
+#include "base/message.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+FILE *streams_open_input(const char *path, fc8_message *why)
+{
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        message_fail(why, "cannot read %s: %s", path, strerror(errno));
+    return file;
+}
+
+FILE *streams_open_output(const char *path, fc8_message *why)
+{
+    FILE *file = fopen(path, "wbe");
+    if (!file)
+        message_fail(why, "cannot write %s: %s", path, strerror(errno));
+    return file;
+}
+
+bool streams_close_output(FILE *file, const char *path, fc8_message *why)
+{
+    if (!file)
+        return true;
+    bool has_failed = ferror(file);
+    return (fclose(file) == 0 && !has_failed) ||
+           message_fail(why, "cannot write %s: %s", path, strerror(errno));
+}
+
+FILE *streams_standard_input(void)
+{
+    return stdin;
+}
+
+bool streams_is_ready(FILE *file)
+{
+    struct pollfd wanted = {.fd = fileno(file), .events = POLLIN};
+    return poll(&wanted, 1, 0) > 0 && (wanted.revents & POLLIN);
+}
+
+size_t streams_read(FILE *file, void *bytes, size_t size)
+{
+    ssize_t count = read(fileno(file), bytes, size);
+    return count > 0 ? (size_t)count : 0;
+}
+
+bool streams_is_terminal(FILE *file)
+{
+    return isatty(fileno(file));
+}

@@ -1,0 +1,249 @@
+#include "player/controls/controls.h"
+
+#include <string.h>
+
+enum { HELD_HOTKEYS = HOTKEY_REWIND | HOTKEY_FAST_FORWARD };
+
+#define QUIT_CHORD (PAD_BIT(PAD_SELECT) | PAD_BIT(PAD_START))
+
+static const RawPress no_press = {.seat = -1};
+
+void controls_init(Controls *controls, const Settings *settings)
+{
+    *controls = (Controls){.settings = settings, .coming_press = no_press, .press = no_press};
+    pointer_init(&controls->pointer);
+}
+
+static const Bindings *bindings_of(const Controls *controls)
+{
+    return &controls->settings->bindings[FOR_THIS_CART];
+}
+
+static PadMouse pad_mouse(const Controls *controls)
+{
+    return controls->cart_wants_devkit ? controls->pad_mouse : PAD_MOUSE_OFF;
+}
+
+static void update_latches(Controls *controls)
+{
+    const Bindings *bindings = bindings_of(controls);
+    unsigned buttons[FC8_PLAYERS] = {0};
+    unsigned clicks = controls->mouse_buttons;
+    unsigned stick_directions = 0;
+    uint32_t on_any_pad = 0;
+    for (int player = 0; player < KEYBOARD_PLAYERS; player++)
+        buttons[player] = bindings_read_keys(bindings, player, controls->plain_keys);
+    for (int seat = 0; seat < controls->settings->seating.count; seat++) {
+        const PadState *pad = &controls->pads[seat];
+        buttons[seating_player(&controls->settings->seating, seat)] |=
+            pad_game_buttons(pad, bindings, pad_mouse(controls));
+        clicks |= pad_clicks(pad, pad_mouse(controls));
+        stick_directions |= pad->directions;
+        on_any_pad |= pad_plain_buttons(pad);
+    }
+
+    // The pause button comes by way of the menu buttons, which take out its bounces.
+    for (int player = 0; player < FC8_PLAYERS; player++) {
+        Latch *latch = &controls->players[player];
+        latch_set(latch, (buttons[player] & ~(unsigned)FC8_PAUSE) | (latch->down & FC8_PAUSE));
+    }
+    latch_set(&controls->clicks, clicks);
+    latch_set(&controls->menu_buttons,
+              bindings_read_nav(bindings, controls->plain_keys, on_any_pad) | stick_directions);
+    for (int word = 0; word < KEY_WORDS; word++) {
+        uint32_t keys = 0;
+        memcpy(&keys, &controls->keys[word * sizeof keys], sizeof keys);
+        latch_set(&controls->key_words[word], keys);
+    }
+}
+
+void controls_key_down(Controls *controls, int scancode, unsigned hotkey)
+{
+    uint8_t bit = (uint8_t)(1U << scancode % 8);
+    controls->keys[scancode / 8] |= bit;
+    // Escape opens the menu, and is also the way back in one.
+    if (!hotkey || hotkey == HOTKEY_MENU) {
+        controls->plain_keys[scancode / 8] |= bit;
+        controls->coming_press = (RawPress){.scancode = scancode, .seat = -1};
+    }
+    controls->coming_hotkeys |= hotkey;
+    controls->held_hotkeys |= hotkey & HELD_HOTKEYS;
+    update_latches(controls);
+}
+
+void controls_key_up(Controls *controls, int scancode, unsigned hotkey)
+{
+    uint8_t others = (uint8_t) ~(1U << scancode % 8);
+    controls->keys[scancode / 8] &= others;
+    controls->plain_keys[scancode / 8] &= others;
+    controls->held_hotkeys &= ~hotkey;
+    update_latches(controls);
+}
+
+void controls_type(Controls *controls, const char *p8scii)
+{
+    for (; *p8scii && controls->typed_count < TYPING_SIZE; p8scii++)
+        controls->typed[controls->typed_count++] = *p8scii;
+}
+
+static unsigned chord_hotkey(PadButton button)
+{
+    static const unsigned hotkeys[PAD_BUTTONS] = {
+        [PAD_R1] = HOTKEY_SAVE_STATE,   [PAD_L1] = HOTKEY_LOAD_STATE,
+        [PAD_RIGHT] = HOTKEY_NEXT_SLOT, [PAD_LEFT] = HOTKEY_PREVIOUS_SLOT,
+        [PAD_A] = HOTKEY_SCREENSHOT,    [PAD_B] = HOTKEY_SAVE_GIF,
+        [PAD_X] = HOTKEY_MARK_GIF,      [PAD_Y] = HOTKEY_METER,
+    };
+    return hotkeys[button];
+}
+
+static void press_button(Controls *controls, int seat, PadButton button)
+{
+    PadState *pad = &controls->pads[seat];
+    const Bindings *bindings = bindings_of(controls);
+    // Select is the hotkey button, unless the player gave it to the game.
+    bool select_is_free = !bindings_use_button(bindings, PAD_SELECT);
+    controls->coming_press = (RawPress){.seat = seat, .button = button};
+    if (select_is_free && (pad->held & PAD_BIT(PAD_SELECT))) {
+        pad->in_chords |= PAD_BIT(button) | PAD_BIT(PAD_SELECT);
+        controls->coming_hotkeys |= chord_hotkey(button);
+    } else if (button == PAD_L2 && !bindings_use_button(bindings, button)) {
+        controls->coming_hotkeys |= HOTKEY_PAD_MOUSE;
+    } else if (PAD_BIT(button) & PAD_DPAD) {
+        pad->is_pointing = pad_mouse(controls) == PAD_MOUSE_DPAD;
+    }
+    pad->held |= PAD_BIT(button);
+}
+
+void controls_pad_button(Controls *controls, int seat, PadButton button, bool down)
+{
+    PadState *pad = &controls->pads[seat];
+    if (down == !!(pad->held & PAD_BIT(button)))
+        return;
+    if (down) {
+        press_button(controls, seat, button);
+    } else {
+        // Only at its release is it known that Select was no part of a chord.
+        if (button == PAD_SELECT && !(pad->in_chords & PAD_BIT(button)) &&
+            !(pad->held & PAD_BIT(PAD_START)) &&
+            !bindings_use_button(bindings_of(controls), button))
+            controls->menu_buttons.unread |= NAV_SELECT;
+        pad->held &= ~PAD_BIT(button);
+        pad->in_chords &= ~PAD_BIT(button);
+    }
+    update_latches(controls);
+}
+
+void controls_pad_axis(Controls *controls, int seat, int axis, int value)
+{
+    if (pad_move_axis(&controls->pads[seat], axis, value))
+        update_latches(controls);
+}
+
+void controls_pad_gone(Controls *controls, int seat)
+{
+    controls->pads[seat] = (PadState){0};
+    update_latches(controls);
+}
+
+void controls_mouse_buttons(Controls *controls, unsigned buttons)
+{
+    controls->mouse_buttons = buttons;
+    update_latches(controls);
+}
+
+void controls_wheel(Controls *controls, int steps)
+{
+    controls->pointer.wheel += steps;
+    if (steps)
+        controls->menu_buttons.unread |= steps > 0 ? NAV_UP : NAV_DOWN;
+}
+
+static unsigned held_pad_hotkeys(Controls *controls)
+{
+    const Bindings *bindings = bindings_of(controls);
+    unsigned hotkeys = 0;
+    bool is_quitting = false;
+    for (int seat = 0; seat < controls->settings->seating.count; seat++) {
+        const PadState *pad = &controls->pads[seat];
+        is_quitting |= (pad->held & QUIT_CHORD) == QUIT_CHORD;
+        if (pad_plain_buttons(pad) & PAD_BIT(PAD_L1) && !bindings_use_button(bindings, PAD_L1))
+            hotkeys |= HOTKEY_REWIND;
+        if (pad_plain_buttons(pad) & PAD_BIT(PAD_R1) && !bindings_use_button(bindings, PAD_R1))
+            hotkeys |= HOTKEY_FAST_FORWARD;
+    }
+    controls->quit_ticks = is_quitting ? controls->quit_ticks + 1 : 0;
+    return hotkeys | (controls->quit_ticks >= QUIT_HOLD_TICKS ? HOTKEY_QUIT : 0);
+}
+
+void controls_tick(Controls *controls)
+{
+    nav_update(&controls->nav, latch_read(&controls->menu_buttons));
+    Latch *first = &controls->players[0];
+    if (controls->nav.pressed & NAV_START)
+        latch_set(first, first->down | FC8_PAUSE);
+    else if (!(controls->nav.held & NAV_START))
+        latch_set(first, first->down & ~(unsigned)FC8_PAUSE);
+
+    controls->hotkeys =
+        controls->coming_hotkeys | controls->held_hotkeys | held_pad_hotkeys(controls);
+    controls->coming_hotkeys = 0;
+    controls->press = controls->coming_press;
+    controls->coming_press = no_press;
+}
+
+const char *controls_pad_mouse_text(const Controls *controls)
+{
+    static const char *const texts[PAD_MOUSE_MODES] = {
+        "mouse: stick (l2 changes)",
+        "mouse: d-pad (l2 changes)",
+        "mouse: not on the pad",
+    };
+    return texts[controls->pad_mouse];
+}
+
+void controls_fill_input(Controls *controls, fc8_input *input)
+{
+    *input = (fc8_input){.mouse_buttons = (int)latch_value(&controls->clicks)};
+    for (int player = 0; player < FC8_PLAYERS; player++)
+        input->buttons[player] = (uint8_t)latch_value(&controls->players[player]);
+    for (int word = 0; word < KEY_WORDS; word++) {
+        uint32_t keys = latch_value(&controls->key_words[word]);
+        memcpy(&input->held_keys[word * sizeof keys], &keys, sizeof keys);
+    }
+    for (int seat = 0; seat < controls->settings->seating.count; seat++)
+        pad_steer_pointer(&controls->pads[seat], &controls->pointer, pad_mouse(controls));
+    pointer_take(&controls->pointer, input);
+
+    int count = controls->typed_count < FC8_MAX_TYPED ? controls->typed_count : FC8_MAX_TYPED;
+    memcpy(input->typed, controls->typed, (size_t)count);
+    input->typed_count = count;
+    controls->typed_count -= count;
+    memmove(controls->typed, controls->typed + count, (size_t)controls->typed_count);
+}
+
+void controls_note_taken(Controls *controls)
+{
+    for (int player = 0; player < FC8_PLAYERS; player++)
+        latch_read(&controls->players[player]);
+    for (int word = 0; word < KEY_WORDS; word++)
+        latch_read(&controls->key_words[word]);
+    latch_read(&controls->clicks);
+}
+
+void controls_hide_from_cart(Controls *controls)
+{
+    for (int player = 0; player < FC8_PLAYERS; player++)
+        latch_block(&controls->players[player]);
+    for (int word = 0; word < KEY_WORDS; word++)
+        latch_block(&controls->key_words[word]);
+    latch_block(&controls->clicks);
+    controls->typed_count = 0;
+    controls->pointer.wheel = controls->pointer.motion_x = controls->pointer.motion_y = 0;
+}
+
+void controls_hide_from_menus(Controls *controls)
+{
+    update_latches(controls);
+    latch_block(&controls->menu_buttons);
+}

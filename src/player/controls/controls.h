@@ -1,0 +1,89 @@
+// Turns what keys, pads and the mouse do into a cart's input, menu presses and hotkeys.
+// The front end reports each change as it comes; the shell looks once a tick.
+#ifndef FC8_PLAYER_CONTROLS_CONTROLS_H
+#define FC8_PLAYER_CONTROLS_CONTROLS_H
+
+#include "player/controls/latch.h"
+#include "player/controls/pad_state.h"
+#include "player/settings/settings.h"
+#include "ui/nav.h"
+
+enum {
+    HOTKEY_QUIT = 1 << 0,
+    HOTKEY_MENU = 1 << 1,
+    HOTKEY_RESTART = 1 << 2,
+    HOTKEY_FULL_SCREEN = 1 << 3,
+    HOTKEY_MUTE = 1 << 4,
+    HOTKEY_METER = 1 << 5,
+    HOTKEY_SCREENSHOT = 1 << 6,
+    HOTKEY_MARK_GIF = 1 << 7,
+    HOTKEY_SAVE_GIF = 1 << 8,
+    HOTKEY_WAV = 1 << 9,
+    HOTKEY_SAVE_STATE = 1 << 10,
+    HOTKEY_LOAD_STATE = 1 << 11,
+    HOTKEY_NEXT_SLOT = 1 << 12,
+    HOTKEY_PREVIOUS_SLOT = 1 << 13,
+    HOTKEY_COPY = 1 << 14,
+    HOTKEY_PASTE = 1 << 15,
+    HOTKEY_PAD_MOUSE = 1 << 16,
+    HOTKEY_REWIND = 1 << 17, // these two count while held
+    HOTKEY_FAST_FORWARD = 1 << 18,
+};
+
+enum { TYPING_SIZE = 256, KEY_WORDS = FC8_SCANCODES / 32, QUIT_HOLD_TICKS = 40 };
+
+// A key or pad button as it was pressed, for the screens that ask for one.
+typedef struct {
+    int scancode; // or 0
+    int seat;     // or -1
+    PadButton button;
+} RawPress;
+
+typedef struct {
+    const Settings *settings;
+    bool cart_wants_devkit;
+    PadMouse pad_mouse;
+
+    uint8_t keys[FC8_SCANCODES / 8];
+    uint8_t plain_keys[FC8_SCANCODES / 8]; // less those pressed as hotkeys
+    PadState pads[MAX_SEATS];
+    unsigned mouse_buttons;
+    Pointer pointer;
+    char typed[TYPING_SIZE];
+    int typed_count;
+    unsigned held_hotkeys, coming_hotkeys;
+    RawPress coming_press;
+
+    Latch players[FC8_PLAYERS], clicks, key_words[KEY_WORDS], menu_buttons;
+    int quit_ticks; // for how long Select and Start have been held
+
+    // As of the last controls_tick().
+    Nav nav;
+    unsigned hotkeys;
+    RawPress press;
+} Controls;
+
+void controls_init(Controls *controls, const Settings *settings);
+
+// `hotkey` is what this press means, or 0.
+void controls_key_down(Controls *controls, int scancode, unsigned hotkey);
+void controls_key_up(Controls *controls, int scancode, unsigned hotkey);
+void controls_type(Controls *controls, const char *p8scii);
+void controls_pad_button(Controls *controls, int seat, PadButton button, bool down);
+void controls_pad_axis(Controls *controls, int seat, int axis, int value);
+void controls_pad_gone(Controls *controls, int seat);
+void controls_mouse_buttons(Controls *controls, unsigned buttons);
+void controls_wheel(Controls *controls, int steps);
+
+void controls_tick(Controls *controls);
+const char *controls_pad_mouse_text(const Controls *controls);
+
+// The input for a tick of the cart. A press lasts until the cart is said to have taken it in.
+void controls_fill_input(Controls *controls, fc8_input *input);
+void controls_note_taken(Controls *controls);
+
+// What is held or waiting now will never reach the cart, or never count in a menu.
+void controls_hide_from_cart(Controls *controls);
+void controls_hide_from_menus(Controls *controls);
+
+#endif

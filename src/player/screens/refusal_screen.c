@@ -1,0 +1,39 @@
+#include "player/screens/refusal_screen.h"
+
+enum { BACK, BROWSE, SHUTDOWN };
+
+static void fill(Screen *screen)
+{
+    menu_begin(&screen->menu, "");
+    if (((RefusalScreen *)screen)->can_go_back)
+        menu_add(&screen->menu, BACK, "back");
+    else
+        menu_add(&screen->menu, BROWSE, "browse carts");
+    menu_add(&screen->menu, SHUTDOWN, "shutdown");
+}
+
+static bool intercept(Screen *screen, const ScreenInput *input)
+{
+    RefusalScreen *refusal = (RefusalScreen *)screen;
+    int id = error_page_move(&refusal->page, &screen->menu, input->pressed)->id;
+    if (input->pressed & MENU_CHOOSE && id != BACK)
+        screens_tell(screen->stack, id == BROWSE ? SCREENS_WANT_BROWSER : SCREENS_WANT_SHUTDOWN);
+    else if (input->pressed & (MENU_CHOOSE | NAV_BACK) && refusal->can_go_back)
+        screens_close(screen->stack);
+    return true;
+}
+
+static void draw(const Screen *screen, Canvas *canvas)
+{
+    error_page_draw(&((const RefusalScreen *)screen)->page, &screen->menu, canvas);
+}
+
+void refusal_screen_open(RefusalScreen *refusal, ScreenStack *stack, const char *why,
+                         bool can_go_back)
+{
+    static const ScreenType type = {.fill = fill, .intercept = intercept, .draw = draw};
+    error_page_of_message(&refusal->page, "cannot play this", why);
+    refusal->can_go_back = can_go_back;
+    screens_open(stack, &refusal->screen, &type, 0);
+    refusal->screen.copy_text = refusal->page.plain;
+}

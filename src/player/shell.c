@@ -1,0 +1,255 @@
+#include "player/shell.h"
+
+#include "base/message.h"
+#include "platform/files.h"
+#include "player/settings/disk.h"
+#include "player/shell_parts.h"
+#include "storage/cart_files.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PASTE_LIMIT = 1 << 20 };
+
+void shell_notify(Shell *shell, const char *format, ...)
+{
+    char text[FC8_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    notice_show(&shell->notice, text);
+}
+
+static void warn(Shell *shell, const fc8_message *why)
+{
+    terminal_report(shell->config.session.terminal, "fc8: %s", why->text);
+    shell_notify(shell, "%s", why->text);
+}
+
+// At once, since handhelds quit with SIGKILL.
+static void save_settings(Shell *shell)
+{
+    fc8_message why;
+    if (!settings_save(&shell->settings, &shell->config.session.home, &why))
+        warn(shell, &why);
+}
+
+static void hear_screens(void *user, ScreenEvent event)
+{
+    Shell *shell = user;
+    switch (event) {
+    case SCREENS_OPENED: // a direction held in the game must not run through the menu
+        controls_hide_from_menus(&shell->controls);
+        break;
+    case SCREENS_CLOSED:
+        controls_hide_from_cart(&shell->controls);
+        controls_hide_from_menus(&shell->controls);
+        break;
+    case SCREENS_JUMPED:
+        shell->game.ticks_since_frame = 0;
+        shell->game.has_told_of_end = false;
+        shell->game.banner = (Notice){0};
+        break;
+    case SCREENS_WANT_OPTIONS:
+        options_screen_open(&shell->options_screen, &shell->screens, shell);
+        break;
+    case SCREENS_WANT_CONTROLS:
+        controls_screen_open(&shell->controls_screen, &shell->screens, shell->game.session != NULL);
+        break;
+    case SCREENS_WANT_BROWSER:
+        game_leave(shell, NULL);
+        break;
+    case SCREENS_WANT_SHUTDOWN:
+        shell_quit(shell);
+        break;
+    }
+}
+
+Shell *shell_open(const ShellConfig *config, const Desktop *desktop)
+{
+    Shell *shell = calloc(1, sizeof *shell);
+    if (!shell)
+        return NULL;
+    shell->config = *config;
+    shell->desktop = *desktop;
+    shell->screens = (ScreenStack){.hear = hear_screens, .user = shell};
+    pause_init(&shell->pause, &shell->screens, &shell->settings);
+    controls_screen_init(&shell->controls_screen, &shell->settings, &shell->controls,
+                         &shell->notice, desktop->key_name);
+    fc8_message why;
+    if (!settings_load(&shell->settings, &config->session.home, &config->settings, &why))
+        warn(shell, &why);
+    else if (shell->settings.is_muted)
+        shell_notify(shell, "sound off");
+    shell->is_muted = shell->settings.is_muted;
+    controls_init(&shell->controls, &shell->settings);
+    return shell;
+}
+
+void shell_start(Shell *shell, bool is_full_screen)
+{
+    const char *cart = shell->config.cart;
+    bool is_folder = cart && files_is_folder(cart);
+    shell->is_full_screen = is_full_screen;
+    if (is_folder || !cart || shell->config.starts_in_browser)
+        game_leave(shell, is_folder ? cart : NULL);
+    else
+        shell->cart_was_unreadable = !game_start(shell, cart, false);
+}
+
+ShellEnding shell_close(Shell *shell)
+{
+    bool has_failed = shell->game.session && game_status(shell).phase == FC8_FAILED;
+    game_close(shell);
+    ShellEnding ending = has_failed ? SHELL_CART_FAILED : SHELL_ENDED_WELL;
+    if (shell->cart_was_unreadable || shell->lost_output)
+        ending = SHELL_FILE_FAILED;
+    if (shell->browser)
+        browser_close(shell->browser);
+    if (shell->settings.edit_count > 0)
+        save_settings(shell);
+    settings_close(&shell->settings);
+    pause_free(&shell->pause);
+    free(shell);
+    return ending;
+}
+
+Controls *shell_controls(Shell *shell)
+{
+    return &shell->controls;
+}
+
+Settings *shell_settings(Shell *shell)
+{
+    return &shell->settings;
+}
+
+const int16_t *shell_sound(const Shell *shell, size_t *count)
+{
+    bool is_playing = shell->motion == MOTION_PLAY && shell->game.session;
+    return is_playing ? fc8_sound(session_console(shell->game.session), count) : NULL;
+}
+
+ShellStatus shell_status(const Shell *shell)
+{
+    bool wants_devkit = shell->controls.cart_wants_devkit && !shell->screens.count;
+    return (ShellStatus){
+        .has_quit = shell->has_quit,
+        .is_moving = shell->motion != MOTION_NONE,
+        .is_full_screen = shell->is_full_screen,
+        .volume = shell->is_muted ? 0 : shell->settings.volume,
+        .wants_devkit = wants_devkit,
+        .wants_pointer_lock = wants_devkit && game_status(shell).wants_pointer_lock,
+    };
+}
+
+void shell_quit(Shell *shell)
+{
+    shell->has_quit = true;
+}
+
+void shell_lose_focus(Shell *shell)
+{
+    if (shell->game.session)
+        session_pause(shell->game.session);
+}
+
+static void tick_browser(Shell *shell)
+{
+    switch (browser_step(shell->browser, &shell->controls.nav)) {
+    case BROWSER_PLAY:
+        game_start(shell, browser_chosen(shell->browser), true);
+        break;
+    case BROWSER_OPTIONS:
+        hear_screens(shell, SCREENS_WANT_OPTIONS);
+        break;
+    case BROWSER_CONTROLS:
+        hear_screens(shell, SCREENS_WANT_CONTROLS);
+        break;
+    case BROWSER_SHUTDOWN:
+        shell->has_quit = true;
+        break;
+    case BROWSER_STAY:
+        break;
+    }
+}
+
+static void tick_notices(Shell *shell)
+{
+    fc8_message notice;
+    notice_tick(&shell->notice);
+    if (shell->controls.quit_ticks == 1)
+        shell_notify(shell, "keep holding to quit");
+    else if (shell->game.session && notice_can_yield(&shell->notice) &&
+             session_take_notice(shell->game.session, &notice))
+        shell_notify(shell, "%s", notice.text);
+}
+
+void shell_tick(Shell *shell)
+{
+    Controls *controls = &shell->controls;
+    shell->motion = MOTION_NONE;
+    controls_tick(controls);
+    hotkeys_obey(shell, controls->hotkeys);
+    if (shell->game.session && session_poll(shell->game.session))
+        screens_note_jump(&shell->screens);
+    if (shell->has_quit)
+        return;
+
+    if (shell->screens.count)
+        screens_tick(&shell->screens,
+                     &(ScreenInput){controls->nav.pressed, controls->hotkeys, controls->press});
+    else if (shell->game.session)
+        game_tick(shell);
+    else if (shell->browser)
+        tick_browser(shell);
+    else
+        game_leave(shell, NULL);
+
+    tick_notices(shell);
+    if (shell->settings.is_changed)
+        save_settings(shell);
+}
+
+const Canvas *shell_draw(Shell *shell)
+{
+    Canvas *canvas = &shell->canvas;
+    if (shell->game.session)
+        game_draw(shell, canvas);
+    else if (shell->browser)
+        browser_draw(shell->browser, canvas);
+    else
+        canvas_clear(canvas, COLOUR_BLACK);
+    if (shell->screens.count)
+        screens_draw(&shell->screens, canvas);
+    notice_draw(&shell->notice, canvas);
+    return canvas;
+}
+
+static bool is_cart(const char *path)
+{
+    fc8_message why;
+    fc8_cart *cart = cart_file_read(path, &why);
+    fc8_cart_free(cart);
+    return cart || path_ends_with(path, ".p8") || path_ends_with(path, ".p8.png");
+}
+
+void shell_drop(Shell *shell, const char *path)
+{
+    if (files_is_folder(path))
+        game_leave(shell, path);
+    else if (!shell->game.session || is_cart(path))
+        game_start(shell, path, shell->browser != NULL);
+    else
+        session_drop_file(shell->game.session, path);
+}
+
+void shell_paste(Shell *shell, const char *text)
+{
+    if (!shell->game.session || shell->screens.count)
+        return;
+    buffer_set(&shell->game.pasted, text, strnlen(text, PASTE_LIMIT));
+}

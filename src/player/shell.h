@@ -1,0 +1,81 @@
+// The whole player but for its devices: a cart or the browser, with menus and notices on top.
+//
+//     Shell *shell = shell_open(&config, &desktop);
+//     shell_start(shell, is_full_screen);
+//     while (!shell_status(shell).has_quit) { // sixty times a second: see pacing/stepper.h
+//         controls_key_down(shell_controls(shell), ...);
+//         shell_tick(shell);
+//         show(shell_draw(shell));
+//     }
+//     shell_close(shell);
+#ifndef FC8_PLAYER_SHELL_H
+#define FC8_PLAYER_SHELL_H
+
+#include "player/controls/controls.h"
+#include "session/config.h"
+
+typedef struct Shell Shell;
+
+// What it points to must outlive the shell.
+typedef struct {
+    SessionConfig session; // the files of its run belong to `cart` alone
+    const char *cart;      // a cart or a folder; NULL for none
+    bool starts_in_browser;
+    bool is_kiosk; // the browser shows only the favourites
+    SettingsBase settings;
+} ShellConfig;
+
+// What the front end does for the shell. Text is UTF-8.
+typedef struct {
+    void *user;
+    void (*set_title)(void *user, const char *title);
+    void (*set_clipboard)(void *user, const char *text);
+    const char *(*key_name)(int scancode);
+    bool has_windows; // so that full screen is a choice
+} Desktop;
+
+// Reads the settings. Returns NULL if there is no memory.
+Shell *shell_open(const ShellConfig *config, const Desktop *desktop);
+
+// Once there is a window: opens the cart or the browser.
+void shell_start(Shell *shell, bool is_full_screen);
+
+typedef enum {
+    SHELL_ENDED_WELL,
+    SHELL_CART_FAILED, // its error was on show
+    SHELL_FILE_FAILED, // the cart could not be read, or an output not written
+} ShellEnding;
+
+ShellEnding shell_close(Shell *shell);
+
+// For the front end to report its devices to, and to keep its pads and window in.
+Controls *shell_controls(Shell *shell);
+Settings *shell_settings(Shell *shell);
+
+void shell_tick(Shell *shell);
+const Canvas *shell_draw(Shell *shell);
+
+// The last tick's samples, or NULL where the game did not go on at its own speed.
+const int16_t *shell_sound(const Shell *shell, size_t *count);
+
+// For the front end to follow.
+typedef struct {
+    bool has_quit;
+    bool is_moving; // the game ran or was rewound in the last tick
+    bool is_full_screen;
+    int volume; // percent, and 0 while muted
+    bool wants_devkit, wants_pointer_lock;
+} ShellStatus;
+
+ShellStatus shell_status(const Shell *shell);
+
+void shell_quit(Shell *shell);
+void shell_lose_focus(Shell *shell);
+
+// A cart is played, a folder is browsed, and any other file is offered to the cart.
+void shell_drop(Shell *shell, const char *path);
+void shell_paste(Shell *shell, const char *text);
+
+__attribute__((format(printf, 2, 3))) void shell_notify(Shell *shell, const char *format, ...);
+
+#endif

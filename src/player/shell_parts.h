@@ -1,0 +1,62 @@
+// The inside of the shell, for the files of this folder.
+#ifndef FC8_PLAYER_SHELL_PARTS_H
+#define FC8_PLAYER_SHELL_PARTS_H
+
+#include "player/browser/browser.h"
+#include "player/cpu_graph.h"
+#include "player/screens/controls_screen.h"
+#include "player/screens/options_screen.h"
+#include "player/screens/pause_controller.h"
+#include "player/screens/refusal_screen.h"
+#include "player/shell.h"
+
+enum { BUSY_TICKS = 2 * FC8_TICK_RATE, FAST_FORWARD_TICKS = 4 };
+
+typedef enum { MOTION_NONE, MOTION_PLAY, MOTION_REWIND, MOTION_FAST_FORWARD } Motion;
+
+// The cart being played.
+typedef struct {
+    Session *session; // NULL where there is none
+    bool is_from_browser;
+    bool has_told_of_end, has_told_of_mouse;
+    int ticks_since_frame;
+    Notice banner; // the offer to continue
+    Buffer pasted; // for the next tick
+} Game;
+
+struct Shell {
+    ShellConfig config;
+    Desktop desktop;
+    Settings settings;
+    Controls controls;
+    Game game;
+    Browser *browser; // shown while there is no game; NULL until it is first wanted
+
+    ScreenStack screens;
+    PauseController pause;
+    OptionsScreen options_screen;
+    ControlsScreen controls_screen;
+    RefusalScreen refusal_screen;
+
+    Notice notice;
+    CpuGraph cpu_graph;
+    bool shows_meter;
+    Canvas canvas;
+
+    Motion motion; // of the last tick
+    bool is_full_screen, is_muted, has_quit;
+    bool cart_was_unreadable, lost_output;
+};
+
+// game.c. If the cart is unreadable, starting says so and leaves the present one as it is.
+bool game_start(Shell *shell, const char *path, bool is_from_browser);
+void game_close(Shell *shell);
+void game_leave(Shell *shell, const char *folder); // for the browser; NULL for where that was
+void game_tick(Shell *shell);                      // with no screen open
+void game_draw(const Shell *shell, Canvas *canvas);
+fc8_status game_status(const Shell *shell);
+
+// hotkeys.c, for HOTKEY bits. The menu, rewind and fast-forward keys are read where they apply.
+void hotkeys_obey(Shell *shell, unsigned hotkeys);
+
+#endif

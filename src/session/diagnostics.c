@@ -1,0 +1,55 @@
+#include "session/diagnostics.h"
+
+#include "storage/cart_files.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROWS_COUNTED = 4096, ROWS_SHOWN = 30 };
+
+static Path spell_place(const char *cart_path, const fc8_place *place)
+{
+    if (!*place->file)
+        return path_format("%s:%d", cart_path, place->line);
+    Path path = cart_file_include_path(NULL, path_folder(cart_path).text, place->file);
+    size_t skipped = strchr(cart_path, '/') || strncmp(path.text, "./", 2) != 0 ? 0 : 2;
+    return path_format("%s:%d", path.text + skipped, place->line);
+}
+
+static const char *function_of(const fc8_place *place)
+{
+    return *place->function ? place->function : "the top level";
+}
+
+void diagnostics_report_error(const Terminal *terminal, const char *cart_path,
+                              const fc8_error *error)
+{
+    Path place = error->call_count > 0 ? spell_place(cart_path, &error->calls[0])
+                                       : path_format("%s", cart_path);
+    terminal_report(terminal, "%s: %s error: %s", place.text,
+                    error->is_syntax_error ? "syntax" : "runtime", error->message.text);
+    const char *source = error->source_line.text + strspn(error->source_line.text, " \t");
+    if (*source)
+        terminal_report(terminal, "    %s", source);
+    for (int i = 0; i < error->call_count && !error->is_syntax_error; i++)
+        terminal_report(terminal, "  %s: in %s", spell_place(cart_path, &error->calls[i]).text,
+                        function_of(&error->calls[i]));
+}
+
+void diagnostics_report_profile(const Terminal *terminal, const char *cart_path,
+                                const fc8_console *console)
+{
+    fc8_profile_row *rows = malloc(ROWS_COUNTED * sizeof *rows);
+    size_t count = rows ? fc8_profile(console, rows, ROWS_COUNTED) : 0;
+    uint64_t total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += rows[i].cycles;
+    terminal_report(terminal, "%6s %12s %12s  %s", "share", "cycles", "in the API", "function");
+    for (size_t i = 0; i < count && i < ROWS_SHOWN && rows[i].cycles > 0; i++)
+        terminal_report(terminal, "%5.1f%% %12" PRIu64 " %12" PRIu64 "  %s  %s",
+                        100.0 * (double)rows[i].cycles / (double)total, rows[i].cycles,
+                        rows[i].system_cycles, function_of(&rows[i].place),
+                        spell_place(cart_path, &rows[i].place).text);
+    free(rows);
+}

@@ -1,0 +1,126 @@
+// Taking the console to another time: states, a front end's own states, and rewind.
+#include "session/parts.h"
+#include "storage/slots/slot.h"
+
+// Rewinding shows a snapshot for half as long as it took to play.
+enum { FRAMES_PER_STEP = REWIND_INTERVAL / 2 };
+
+// A front end that rewinds or runs ahead restores in every frame, and runs this much in between.
+enum { MOST_TICKS_BETWEEN_STEPS = 16, LONGEST_STEP = 2 * FC8_TICK_RATE };
+
+static void land(Session *session, Jump jump, KeepReason reason)
+{
+    saves_note_jump(&session->saves, jump);
+    tracker_note_jump(&session->tracker, reason);
+    session->may_have_old_rom |= jump != JUMP_NONE;
+    session->has_time = false;
+    session->ticks_since_snapshot = 0;
+    session_note_phase(session);
+}
+
+static bool load_state(Session *session, const Buffer *file, fc8_message *why)
+{
+    if (slot_is_slot(file) && !slot_is_readable(file, why))
+        return false;
+    Buffer state = slot_is_slot(file) ? slot_state(file) : *file;
+    if (!fc8_load_state(session->console, state.bytes, state.size, why))
+        return false;
+    rewind_clear(&session->rewind);
+    serial_forget_drops(&session->serial);
+    session_restart_recording(session, &state);
+    return true;
+}
+
+bool session_enter_state(Session *session, const Buffer *file, KeepReason reason, fc8_message *why)
+{
+    if (!load_state(session, file, why))
+        return false;
+    land(session, JUMP_STATE, reason);
+    return true;
+}
+
+// Not every front end says why it restores. Run-ahead lands a tick later each time, and undoes only
+// frames that nobody has played. Rewind lands earlier each time, and only its first step undoes a
+// save that the history lacks.
+static void land_for_front_end(Session *session, uint64_t before)
+{
+    uint64_t now = session_ticks(session);
+    Restore last = session->last_restore;
+    bool follows_closely = last.has_happened && before - last.tick <= MOST_TICKS_BETWEEN_STEPS;
+    bool is_step_back = now <= last.tick && last.tick - now <= LONGEST_STEP;
+    bool is_rewinding = follows_closely && is_step_back;
+    bool runs_ahead = follows_closely && now > last.tick && now <= before;
+    session->last_restore = (Restore){true, !runs_ahead, now};
+    if (runs_ahead)
+        land(session, JUMP_NONE, KEEP_NOTHING);
+    else if (is_rewinding)
+        land(session, JUMP_REWIND, last.has_kept_save ? KEEP_NOTHING : KEEP_REWOUND);
+    else if (before - now <= LONGEST_STEP)
+        land(session, JUMP_REWIND, KEEP_REWOUND);
+    else
+        land(session, JUMP_STATE, KEEP_LOADED);
+}
+
+bool session_restore(Session *session, const uint8_t *bytes, size_t size, bool is_run_ahead,
+                     fc8_message *why)
+{
+    uint64_t before = session_ticks(session);
+    if (!load_state(session, &BUFFER_VIEW(bytes, size), why))
+        return false;
+    if (is_run_ahead)
+        land(session, JUMP_NONE, KEEP_NOTHING);
+    else
+        land_for_front_end(session, before);
+    return true;
+}
+
+void session_restore_snapshot(Session *session, const void *snapshot, size_t size)
+{
+    fc8_restore(session->console, snapshot, size);
+    land(session, JUMP_NONE, KEEP_NOTHING);
+}
+
+void session_remember_tick(Session *session)
+{
+    // A snapshot does not hold how far a stream has been read.
+    if (session->serial.has_read)
+        rewind_clear(&session->rewind);
+    session->serial.has_read = false;
+    session->rewind_wait = 0;
+    if (session->ticks_since_snapshot < REWIND_INTERVAL)
+        session->ticks_since_snapshot++;
+    if (!session->setup.rewind || session->phase != FC8_RUNNING ||
+        session->ticks_since_snapshot < REWIND_INTERVAL)
+        return;
+    size_t size = 0;
+    const void *snapshot = fc8_snapshot(session->console, &size);
+    rewind_push(&session->rewind, snapshot, size);
+    session->ticks_since_snapshot = 0;
+}
+
+bool session_rewind(Session *session)
+{
+    Rewind *rewind = &session->rewind;
+    if (session->rewind_wait > 0) {
+        session->rewind_wait--;
+        return true;
+    }
+    if (rewind->size == 0 || (session->ticks_since_snapshot == 0 && !rewind_pop(rewind)))
+        return false;
+    fc8_restore(session->console, rewind->newest, rewind->size);
+    playback_stop(&session->playback);
+    recorder_go_back(&session->recorder, session_ticks(session));
+    session->rewind_wait = FRAMES_PER_STEP - 1;
+    session->ticks_since_kept++;
+    land(session, JUMP_REWIND, KEEP_REWOUND);
+    return true;
+}
+
+void session_flush_cartdata(Session *session)
+{
+    unsigned changes = session->tracker.changes;
+    fc8_flush_cartdata(session->console);
+    // Playback makes this write only at the end of its next tick.
+    if (session->tracker.changes != changes)
+        journal_forget(&session->recorder.journal);
+}

@@ -1,0 +1,128 @@
+#include "session/replay/script.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static size_t weight_of(const Event *event)
+{
+    return sizeof *event + (event->text ? strlen(event->text) : 0) + event->data.size;
+}
+
+static void release(Event *event)
+{
+    free(event->text);
+    buffer_free(&event->data);
+}
+
+bool script_add(Script *script, const Event *event)
+{
+    if (script->weight + weight_of(event) > SCRIPT_LIMIT)
+        return false;
+    if (script->count == script->room) {
+        size_t room = script->room * 2 + 64;
+        Event *grown = realloc(script->events, room * sizeof *grown);
+        if (!grown)
+            return false;
+        script->events = grown;
+        script->room = room;
+    }
+    Event copy = *event;
+    copy.text = event->text ? strdup(event->text) : NULL;
+    copy.data = buffer_copy(&event->data);
+    if ((event->text && !copy.text) || (event->data.bytes && !copy.data.bytes)) {
+        release(&copy);
+        return false;
+    }
+    script->weight += weight_of(&copy);
+    script->events[script->count++] = copy;
+    return true;
+}
+
+void script_truncate(Script *script, uint64_t tick)
+{
+    while (script->count > 0 && script->events[script->count - 1].tick >= tick) {
+        Event *last = &script->events[--script->count];
+        script->weight -= weight_of(last);
+        release(last);
+    }
+}
+
+void script_free(Script *script)
+{
+    script_truncate(script, 0);
+    free(script->events);
+    *script = (Script){0};
+}
+
+const Event *script_find(const Script *script, EventKind kind)
+{
+    for (size_t i = 0; i < script->count; i++)
+        if (script->events[i].kind == kind)
+            return &script->events[i];
+    return NULL;
+}
+
+static void apply_to_input(fc8_input *input, const Event *event)
+{
+    int first = (int)event->numbers[0];
+    int second = (int)event->numbers[1];
+    switch (event->kind) {
+    case EVENT_PAD:
+        input->buttons[first] = (uint8_t)second;
+        break;
+    case EVENT_MOUSE:
+        input->mouse_x = first;
+        input->mouse_y = second;
+        input->mouse_buttons = (int)event->numbers[2];
+        break;
+    case EVENT_HOLD:
+        input->held_keys[first / 8] &= (uint8_t) ~(1U << first % 8);
+        input->held_keys[first / 8] |= (uint8_t)(second << first % 8);
+        break;
+    case EVENT_KEY:
+        if (input->typed_count < FC8_MAX_TYPED)
+            input->typed[input->typed_count++] = (uint8_t)first;
+        break;
+    case EVENT_WHEEL:
+        input->wheel = first;
+        break;
+    case EVENT_MOTION:
+        input->motion_x = first;
+        input->motion_y = second;
+        break;
+    case EVENT_PASTE:
+        input->pasted = event->text;
+        break;
+    default:
+        break;
+    }
+}
+
+void conditions_apply(Conditions *conditions, const Event *event)
+{
+    if (event->kind == EVENT_SEED) {
+        conditions->has_seed = true;
+        conditions->seed = (int32_t)event->numbers[0];
+    } else if (event->kind == EVENT_CLOCK) {
+        conditions->has_clock = true;
+        conditions->clock = (WallTime){event->numbers[0], (int)event->numbers[1]};
+        conditions->clock_tick = event->tick;
+    } else {
+        apply_to_input(&conditions->input, event);
+    }
+}
+
+void conditions_next_tick(Conditions *conditions)
+{
+    fc8_input *input = &conditions->input;
+    input->typed_count = input->wheel = input->motion_x = input->motion_y = 0;
+    input->pasted = NULL;
+}
+
+WallTime conditions_time(const Conditions *conditions, uint64_t tick)
+{
+    WallTime time = conditions->clock;
+    if (tick > conditions->clock_tick)
+        time.seconds += (int64_t)((tick - conditions->clock_tick) / FC8_TICK_RATE);
+    return time;
+}

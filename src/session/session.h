@@ -1,0 +1,147 @@
+// One cart being played: its console, and all that the console reads and writes outside itself.
+//
+//     Session *session = session_open(config, path, &setup, &why);
+//     while (playing) { // sixty times a second
+//         session_poll(session);
+//         if (!paused)
+//             session_tick(session, &input);
+//         while (session_take_notice(session, &notice))
+//             show(notice.text);
+//     }
+//     session_close(session);
+//
+// A cart's error is reported on the config's terminal.
+#ifndef FC8_SESSION_SESSION_H
+#define FC8_SESSION_SESSION_H
+
+#include "fc8/fc8.h"
+#include "session/config.h"
+#include "storage/manifest.h"
+#include "storage/slots/slot.h"
+
+typedef struct Session Session;
+
+// What a front end offers. Any callback may be NULL. Text is UTF-8, and a title is plain.
+typedef struct {
+    bool rewind;      // keep snapshots for session_rewind()
+    bool slots;       // keep a state from before each load and reset, for session_undo()
+    bool resume;      // with slots: keep a resume point, and offer the last run's
+    bool history;     // keep the save that the run began with among the earlier saves
+    bool rolling_gif; // always remember the last seconds, not only after extcmd("rec")
+    void *user;
+    void (*set_clipboard)(void *user, const char *text);
+    void (*set_title)(void *user, const char *title);
+} SessionSetup;
+
+// The config is copied. Returns NULL and the reason if the cart or a file of the run is unreadable.
+Session *session_open(const SessionConfig *config, const char *cart_path, const SessionSetup *setup,
+                      fc8_message *why);
+
+// Waits for all writes. False if a file of the run could not be written or, in an unattended one,
+// a save or a log.
+bool session_close(Session *session);
+
+// For the picture, sound, status, failure and menu labels. Change it only through the session.
+const fc8_console *session_console(const Session *session);
+
+// The first cart, and its path as it was given.
+const fc8_cart *session_cart(const Session *session);
+const char *session_cart_path(const Session *session);
+
+// Once a frame, paused or not. Returns true when a watched cart has started over.
+bool session_poll(Session *session);
+
+// Why the watched cart cannot be read until its next save, or NULL.
+const char *session_trouble(const Session *session);
+
+// As fc8_tick(). While a replay or an input file lasts, `input` is ignored. With NULL,
+// what that file left in force stays so.
+unsigned session_tick(Session *session, const fc8_input *input);
+bool session_is_replaying(const Session *session);
+
+// For the CPU meter. It stays on in a profiled run.
+void session_set_profiling(Session *session, bool on);
+
+// The player has opened a menu, or left the window: saves go to disk now.
+void session_pause(Session *session);
+
+// As fc8_menu_choose(), fc8_reset() and fc8_go_back(), and recorded. A reset reads the running cart
+// from the disk again.
+bool session_menu_choose(Session *session, int item, unsigned buttons);
+void session_reset(Session *session);
+void session_go_back(Session *session);
+
+// Offers a dropped file that is no cart on serial channel 0x800, or a PNG on 0x802.
+void session_drop_file(Session *session, const char *path);
+
+// Takes the oldest of the plain sentences for the player, such as "saved state 2".
+bool session_take_notice(Session *session, fc8_message *notice);
+
+typedef struct {
+    int slot;
+    SlotCause cause;
+} KeptSlot;
+
+// These read the disk, so call them when a menu changes and not every frame. The list has the slots
+// that are not empty, in the order to show them in.
+int session_list_slots(Session *session, KeptSlot kept[MOST_KEPT_SLOTS]);
+bool session_preview_slot(Session *session, int slot, SlotPreview *preview);
+
+// Both leave a notice, whether they succeed or not. Only the player's slots can be saved to.
+bool session_save_slot(Session *session, int slot);
+bool session_load_slot(Session *session, int slot);
+
+// The last save of a slot, and the last load, reset or bringing back of a save.
+typedef enum { UNDO_SAVE, UNDO_JUMP, UNDO_KINDS } UndoKind;
+
+typedef struct {
+    bool is_possible;
+    bool is_redo; // it has been undone, and the same call undoes that
+    SlotCause cause;
+} Undo;
+
+Undo session_undo_of(const Session *session, UndoKind kind);
+bool session_undo(Session *session, UndoKind kind);
+
+// The last run's resume point is on offer while the cart, its includes and its saves are as they
+// were then. A run that is watched, or begins from a file, has none. Both read the disk.
+bool session_has_offer(Session *session);
+bool session_take_offer(Session *session);
+
+typedef struct {
+    FileArea area;
+    const char *name;
+    SaveCopy copy;
+} EarlierSave;
+
+// The copies of each file that the cart saves to, the latest first.
+typedef struct {
+    EarlierSave *saves;
+    int count;
+    Manifest files; // holds the names
+} EarlierSaves;
+
+// Waits for all writes.
+EarlierSaves session_list_earlier_saves(Session *session);
+void session_free_earlier_saves(EarlierSaves *list);
+Path session_earlier_save_path(const Session *session, const EarlierSave *save);
+
+// Makes it the save, keeps the present one as an earlier save, and starts the first cart over.
+bool session_bring_back(Session *session, const EarlierSave *save);
+
+// fc8_load_state(), for a front end that keeps states itself. It may call this every frame, to
+// rewind or to run ahead. A snapshot is for run-ahead alone.
+bool session_restore(Session *session, const uint8_t *bytes, size_t size, bool is_run_ahead,
+                     fc8_message *why);
+void session_restore_snapshot(Session *session, const void *snapshot, size_t size);
+
+// In place of session_tick() while the rewind key is held. False once there is no more past.
+bool session_rewind(Session *session);
+
+// Captures go to the desktop folder, and leave a notice.
+void session_screenshot(Session *session);
+void session_mark_gif(Session *session);
+void session_save_gif(Session *session);
+void session_toggle_wav(Session *session); // starts recording, or saves what was recorded
+
+#endif

@@ -1,0 +1,259 @@
+// Opens, restarts and closes a session.
+#include "base/message.h"
+#include "platform/files.h"
+#include "platform/process.h"
+#include "session/diagnostics.h"
+#include "session/parts.h"
+#include "storage/cart_files.h"
+#include "storage/slots/slot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+uint32_t session_code_sum(const Session *session)
+{
+    return (uint32_t)crc32_z(0, (const uint8_t *)session->cart->code, session->cart->code_size);
+}
+
+static bool enter_first_state(Session *session, fc8_message *why)
+{
+    const char *path = session->config.files.load_state;
+    const Event *recorded = script_find(&session->playback.script, EVENT_STATE);
+    if (!path && !recorded)
+        return true;
+    Buffer file = path ? files_read_input(path, SLOT_LIMIT, why) : (Buffer){0};
+    if (path && !file.bytes)
+        return false;
+    fc8_message fault;
+    bool is_entered =
+        session_enter_state(session, path ? &file : &recorded->data, KEEP_LOADED, &fault);
+    buffer_free(&file);
+    return is_entered || message_fail(why, "%s: %s", path ? path : "the replay", fault.text);
+}
+
+static void power_on(Session *session)
+{
+    session->has_time = false;
+    session->phase = FC8_RUNNING;
+    session->may_have_old_rom = false;
+    rewind_clear(&session->rewind);
+    serial_forget_drops(&session->serial);
+    fc8_set_timing(session->console, session_timing(session));
+    fc8_start(session->console, session->cart, session_parameter(session));
+    if (session->config.is_profiled)
+        fc8_set_profiling(session->console, true);
+}
+
+bool session_begin(Session *session, bool may_load_state, fc8_message *why)
+{
+    tracker_note_restart(&session->tracker);
+    watch_clear(&session->watch);
+    folder_cache_clear(&session->drive.folder_cache);
+    memory_files_clear(&session->tracker.replayed);
+    playback_restart(&session->playback);
+    playback_reach(&session->playback, 0, &session->tracker.replayed);
+    fc8_cart *cart = drive_read_cart(&session->drive, &(fc8_cart_key){""}, why);
+    if (!cart)
+        return false;
+    session_set_cart(session, cart);
+    session_restart_recording(session, NULL);
+    const Event *recorded = script_find(&session->playback.script, EVENT_CART);
+    if (recorded && recorded->numbers[0] != session_code_sum(session))
+        notices_alert(&session->notices, "the replay is of other code, in %s; it may go astray",
+                      recorded->text);
+    power_on(session);
+    if (may_load_state && !enter_first_state(session, why))
+        return false;
+    session->trouble.text[0] = '\0';
+    session_note_phase(session);
+    return true;
+}
+
+void session_begin_watched(Session *session)
+{
+    if (session_begin(session, true, &session->trouble))
+        return;
+    message_make_plain(session->trouble.text);
+    terminal_report(session->config.terminal, "%s", session->trouble.text);
+}
+
+static bool spares_cart(const SessionConfig *config, const char *cart_path, fc8_message *why)
+{
+    const RunFiles *files = &config->files;
+    const char *const outputs[] = {files->gif, files->save_state, files->record,
+                                   config->serial_output};
+    return cart_file_is_spared(cart_path, outputs, sizeof outputs / sizeof *outputs, why);
+}
+
+static bool open_script(Session *session, fc8_message *why)
+{
+    const SessionConfig *config = &session->config;
+    if (config->files.replay && config->files.input)
+        return message_fail(why, "-replay and -input cannot be used together");
+    const char *path = config->files.replay ? config->files.replay : config->files.input;
+    if (path && !playback_open(&session->playback, path, why))
+        return false;
+    if (config->files.replay && !session->playback.script.is_replay)
+        return message_fail(why, "%s does not begin \"fc8 replay\"; for plain input use -input",
+                            path);
+    const Script *script = &session->playback.script;
+    if (script->is_replay && !script_find(script, EVENT_END))
+        notices_alert(&session->notices, "%s has no \"end\" line, so it may be cut short", path);
+    session->tracker.is_replayed = script->is_replay || script_find(script, EVENT_FILE);
+    return true;
+}
+
+static void connect_parts(Session *session, const char *cart_path)
+{
+    const SessionConfig *config = &session->config;
+    session->entropy = process_entropy();
+    session->watch.is_on = config->is_watched;
+    if (config->files.record)
+        recorder_turn_on(&session->recorder);
+    session->tracker.writer = session->writer;
+    session->tracker.journal = &session->recorder.journal;
+    session->tracker.keep_first = session->setup.history ? KEEP_ROUTINE : KEEP_NOTHING;
+    session->saves.tracker = &session->tracker;
+    session->saves.notices = &session->notices;
+    DriveConfig drive = {&config->home, config->is_writable, config->is_unattended};
+    drive_open(&session->drive, drive, cart_path, &session->tracker, &session->watch,
+               &session->notices);
+    // A replay is of the cart as it was where it was recorded.
+    const Event *bbs_id = script_find(&session->playback.script, EVENT_BBS_ID);
+    if (bbs_id || session->playback.script.is_replay)
+        drive_set_bbs_id(&session->drive, path_name(cart_path), bbs_id ? bbs_id->text : "");
+    session_begin_run(session);
+    if (config->is_watched || config->files.replay || config->files.input ||
+        config->files.load_state)
+        session->setup.resume = false;
+}
+
+// A watched cart that cannot be read yet is waited for, as long as its file is there.
+static bool begin_first(Session *session, fc8_message *why)
+{
+    if (!session->config.is_watched || !files_is_file(session->drive.first.text))
+        return session_begin(session, true, why);
+    session->cart = cart_file_blank(why);
+    if (!session->cart)
+        return false;
+    power_on(session);
+    session_begin_watched(session);
+    return true;
+}
+
+static bool code_holds(const fc8_cart *cart, const char *word)
+{
+    const char *end = cart->code + cart->code_size;
+    const char *part = cart->code;
+    while (part < end && !strstr(part, word))
+        part += strlen(part) + 1;
+    return part < end;
+}
+
+// PICO-8 always remembers the last seconds. That costs time, so a headless run does it only for a
+// cart that could ask for them.
+static bool open_capture(Session *session, fc8_message *why)
+{
+    bool rolls = session->setup.rolling_gif ||
+                 (code_holds(session->cart, "extcmd") && code_holds(session->cart, "video"));
+    session->capture = capture_open(&session->config, session->drive.first.text, rolls);
+    return session->capture || message_no_memory(why);
+}
+
+Session *session_open(const SessionConfig *config, const char *cart_path, const SessionSetup *setup,
+                      fc8_message *why)
+{
+    message_no_memory(why);
+    Session *session = calloc(1, sizeof *session);
+    if (!session)
+        return NULL;
+    fc8_host host = session_host(session);
+    session->config = *config;
+    session->setup = *setup;
+    session->notices.terminal = config->terminal;
+    session->writer = writer_create();
+    session->console = fc8_create(&host);
+    if (session->writer && session->console && spares_cart(config, cart_path, why) &&
+        open_script(session, why)) {
+        connect_parts(session, cart_path);
+        session->has_begun = begin_first(session, why) &&
+                             serial_open(&session->serial, config, why) &&
+                             open_capture(session, why);
+    }
+    if (session->has_begun) {
+        session_find_offer(session);
+        return session;
+    }
+    message_make_plain(why->text);
+    session_close(session);
+    return NULL;
+}
+
+static bool write_output(const Session *session, const char *path, Buffer content)
+{
+    fc8_message why;
+    message_fail(&why, "cannot write %s: out of memory", path);
+    bool is_written = content.bytes && files_write_output(path, content.bytes, content.size, &why);
+    buffer_free(&content);
+    if (!is_written)
+        terminal_report(session->config.terminal, "fc8: %s", why.text);
+    return is_written;
+}
+
+static bool write_outputs(Session *session)
+{
+    const SessionConfig *config = &session->config;
+    bool is_written = true;
+    if (config->files.save_state) {
+        Buffer state = {0};
+        state.bytes = fc8_save_state(session->console, &state.size);
+        is_written = write_output(session, config->files.save_state, state);
+    }
+    if (config->files.record) {
+        writer_flush(session->writer);
+        is_written &= write_output(session, config->files.record, session_recording(session));
+    }
+    if (config->is_profiled)
+        diagnostics_report_profile(session->config.terminal, session_running_path(session).text,
+                                   session->console);
+    return is_written;
+}
+
+bool session_close(Session *session)
+{
+    if (!session)
+        return true;
+    fc8_message why;
+    bool is_written = serial_close(&session->serial);
+    if (!is_written)
+        terminal_report(session->config.terminal, "fc8: cannot write %s",
+                        session->config.serial_output);
+    if (session->has_begun) {
+        if (session->ticks_since_kept > 0)
+            session_keep_resume_point(session);
+        is_written &= write_outputs(session);
+        writer_flush(session->writer);
+        session_note_writes(session);
+        if (session->config.is_unattended)
+            is_written &= !writer_has_lost(session->writer) && !session->tracker.has_lost_save;
+    }
+    if (session->capture && !capture_close(session->capture, &why)) {
+        terminal_report(session->config.terminal, "fc8: %s", why.text);
+        is_written = false;
+    }
+    writer_destroy(session->writer);
+    if (session->console)
+        fc8_destroy(session->console);
+    fc8_cart_free(session->cart);
+    script_free(&session->playback.script);
+    recorder_free(&session->recorder);
+    tracker_close(&session->tracker);
+    session_withdraw_offer(session);
+    buffer_free(&session->undo_state);
+    quota_free(&session->saves.quota);
+    drive_close(&session->drive);
+    watch_clear(&session->watch);
+    rewind_clear(&session->rewind);
+    free(session);
+    return is_written;
+}

@@ -1,0 +1,80 @@
+#include "storage/bbs_cache.h"
+
+#include "base/lines.h"
+#include "base/words.h"
+#include "platform/files.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+#define TEMPORARY_PREFIX "temp-"
+enum { CARTS_PER_FOLDER = 10000, NFO_LIMIT = 64 << 10 };
+
+Path bbs_cache_folder(const char *home, const char *id)
+{
+    int64_t number = 0;
+    if (!words_integer(id, &number))
+        return path_join(home, "bbs/carts");
+    return path_join(home, path_format("bbs/%" PRId64, number / CARTS_PER_FOLDER).text);
+}
+
+bool bbs_cache_holds(const char *home, const char *path)
+{
+    Path folder = path_resolve(path_folder(path).text);
+    const char *name = path_name(folder.text);
+    return files_are_same(folder.text, path_join(home, "bbs/carts").text) ||
+           (isdigit((unsigned char)*name) &&
+            files_are_same(folder.text, bbs_cache_folder(home, path_stem(path).text).text));
+}
+
+// In lower case, or "" if the text is no id.
+static Path as_id(const char *text)
+{
+    Path id = path_format("%s", text);
+    for (char *at = id.text; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    size_t length = strspn(id.text, "abcdefghijklmnopqrstuvwxyz0123456789_-");
+    return id.text[length] || length >= FC8_BBS_ID_SIZE ? (Path){""} : id;
+}
+
+// The lines are "key:value". A lid of 0 means that there is no such cart.
+static Path read_revision(const Path *nfo)
+{
+    fc8_message why;
+    Lines lines;
+    Path revision = {""};
+    Buffer text = files_read(nfo->text, NFO_LIMIT, &why);
+    if (text.bytes && lines_open(&lines, &text, nfo->text, &why)) {
+        for (char *line; !*revision.text && (line = lines_cut(&lines));)
+            if (strncmp(line, "lid:", strlen("lid:")) == 0)
+                revision = as_id(words_trim(line + strlen("lid:")));
+    }
+    buffer_free(&text);
+    return strcmp(revision.text, "0") == 0 ? (Path){""} : revision;
+}
+
+Path bbs_cache_revision(const char *home, const char *folder, const char *id)
+{
+    Path wanted = as_id(id);
+    const Path folders[] = {path_format("%s", folder), path_join(home, "bbs/carts"),
+                            bbs_cache_folder(home, id)};
+    const Path names[] = {path_format("%s.nfo", wanted.text),
+                          path_format(TEMPORARY_PREFIX "%s.nfo", wanted.text)};
+    for (size_t place = 0; *wanted.text && place < sizeof folders / sizeof *folders; place++) {
+        for (size_t name = 0; name < sizeof names / sizeof *names; name++) {
+            Path nfo = path_join(folders[place].text, names[name].text);
+            Path revision = read_revision(&nfo);
+            if (*revision.text)
+                return revision;
+        }
+    }
+    return (Path){""};
+}
+
+Path bbs_id_of_file(const char *path)
+{
+    Path stem = path_stem(path);
+    size_t prefix = strlen(TEMPORARY_PREFIX);
+    return as_id(stem.text + (strncmp(stem.text, TEMPORARY_PREFIX, prefix) == 0 ? prefix : 0));
+}

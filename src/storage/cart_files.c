@@ -1,0 +1,120 @@
+#include "storage/cart_files.h"
+
+#include "base/message.h"
+#include "platform/files.h"
+#include "storage/lookup.h"
+
+#include <string.h>
+
+bool cart_file_names_text(const char *name)
+{
+    return path_ends_with(name, ".lua") || path_ends_with(name, ".p8") ||
+           path_ends_with(name, ".p8l") || path_ends_with(name, ".txt");
+}
+
+bool cart_file_format_of(const char *path, fc8_format *format)
+{
+    if (path_ends_with(path, ".p8"))
+        *format = FC8_FORMAT_TEXT;
+    else if (path_ends_with(path, ".p8.png"))
+        *format = FC8_FORMAT_PNG;
+    else if (path_ends_with(path, ".p8.rom"))
+        *format = FC8_FORMAT_ROM;
+    else
+        return false;
+    return true;
+}
+
+Path cart_file_include_path(FolderCache *cache, const char *folder, const char *name)
+{
+    Path tidy = path_tidy(name);
+    if (tidy.text[0] == '/')
+        return tidy;
+    FolderCache once = {0};
+    Path spelt = lookup_spelling(cache ? cache : &once, folder, tidy.text);
+    folder_cache_clear(&once);
+    return path_join(folder, spelt.text);
+}
+
+// Only what is outside the cart's folder counts, and only from where the two paths part: the folder
+// may itself lie in a hidden one, as PICO-8's home does.
+static bool is_hidden_outside(const char *folder, const char *resolved)
+{
+    Path shared = path_resolve(folder);
+    if (path_below(shared.text, resolved))
+        return false;
+    while (strlen(shared.text) > 1 && !path_below(shared.text, resolved))
+        shared = path_folder(shared.text);
+    const char *rest = path_below(shared.text, resolved);
+    return path_is_hidden(rest ? rest : resolved);
+}
+
+static bool may_include(const char *folder, const char *path, fc8_message *why)
+{
+    Path resolved = path_resolve(path);
+    // What cannot be resolved cannot be checked, so it must not be read either.
+    if (!*resolved.text && files_exist(path))
+        return message_fail(why, "its path is too long");
+    if (!cart_file_names_text(path) || (*resolved.text && !cart_file_names_text(resolved.text)))
+        return message_fail(why, "only .lua, .p8, .p8l and .txt files can be included");
+    if (is_hidden_outside(folder, resolved.text))
+        return message_fail(why, "a hidden file outside the cart's folder cannot be included");
+    return true;
+}
+
+uint8_t *cart_file_read_include(const char *folder, const char *path, size_t *size,
+                                fc8_message *why)
+{
+    Buffer text =
+        may_include(folder, path, why) ? files_read(path, FC8_MAX_FILE_SIZE, why) : (Buffer){0};
+    *size = text.size;
+    return text.bytes;
+}
+
+fc8_cart *cart_file_parse(const char *path, const uint8_t *bytes, size_t size,
+                          const fc8_includer *includer, fc8_message *why)
+{
+    static const char line[] = "line ";
+    fc8_message fault;
+    fc8_cart *cart = fc8_cart_parse(bytes, size, includer, &fault);
+    if (cart)
+        return cart;
+    if (strncmp(fault.text, line, strlen(line)) == 0)
+        message_fail(why, "%s:%s", path, fault.text + strlen(line));
+    else
+        message_fail(why, "%s: %s", path, fault.text);
+    return NULL;
+}
+
+fc8_cart *cart_file_blank(fc8_message *why)
+{
+    static const char text[] = "pico-8 cartridge\nversion 43\n__lua__\n";
+    return fc8_cart_parse((const uint8_t *)text, strlen(text), NULL, why);
+}
+
+static uint8_t *read_include(void *folder, const char *name, size_t *size, fc8_message *why)
+{
+    return cart_file_read_include(folder, cart_file_include_path(NULL, folder, name).text, size,
+                                  why);
+}
+
+fc8_cart *cart_file_read(const char *path, fc8_message *why)
+{
+    Buffer file = files_read(path, FC8_MAX_FILE_SIZE, why);
+    if (!file.bytes)
+        return NULL;
+    Path folder = path_folder(path);
+    fc8_cart *cart = cart_file_parse(path, file.bytes, file.size,
+                                     &(fc8_includer){folder.text, read_include}, why);
+    buffer_free(&file);
+    return cart;
+}
+
+bool cart_file_is_spared(const char *path, const char *const *outputs, size_t count,
+                         fc8_message *why)
+{
+    for (size_t i = 0; i < count; i++)
+        if (outputs[i] && files_are_same(outputs[i], path))
+            return message_fail(why, "cannot write %s: it is the cart", outputs[i]);
+    return true;
+}

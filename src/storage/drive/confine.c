@@ -1,0 +1,58 @@
+#include "storage/drive/confine.h"
+
+#include "base/message.h"
+#include "platform/files.h"
+#include "storage/cart_files.h"
+#include "storage/lookup.h"
+
+#include <string.h>
+
+bool confine_name(const char *name, fc8_message *why)
+{
+    Path plain = path_format("%s", name);
+    message_make_plain(plain.text);
+    if (!*name || strcmp(plain.text, name) != 0)
+        return message_fail(why, "it is no name for a file");
+    if (*name == '/' || strncmp(name, "../", 3) == 0)
+        return message_fail(why, "it is outside the folder");
+    return !path_is_hidden(name) || message_fail(why, "it is a hidden file");
+}
+
+static bool belongs_to_home(const Home *home, const char *base, const char *path)
+{
+    const char *name = path_name(path);
+    Path folder = path_folder(path);
+    if (path_ends_with(name, ".p8d.txt") || strcasecmp(name, "sdl_controllers.txt") == 0)
+        return true;
+    if (files_are_same(folder.text, home->folder.text))
+        return strcasecmp(name, "config.txt") == 0 || strcasecmp(name, "favourites.txt") == 0 ||
+               strcasecmp(name, "log.txt") == 0;
+    Path own = home_own_file(home, "");
+    if (files_are_same(folder.text, own.text))
+        return true;
+    for (; strlen(folder.text) > strlen(base); folder = path_folder(folder.text))
+        if (files_are_same(folder.text, own.text) ||
+            files_are_same(folder.text, home->cdata_path.text))
+            return true;
+    return false;
+}
+
+bool confine_path(Drive *drive, const char *folder, const char *name, Path *path, fc8_message *why)
+{
+    if (!confine_name(name, why))
+        return false;
+    if (!cart_file_names_text(name) && !path_ends_with(name, ".p8.png") &&
+        !path_ends_with(name, ".p8.rom"))
+        return message_fail(why, "it is neither a cart nor a text file");
+    Path base = path_resolve(folder);
+    Path spelt = path_join(base.text, lookup_spelling(&drive->folder_cache, base.text, name).text);
+    Path parent = path_resolve(path_folder(spelt.text).text);
+    if (!*spelt.text || !*parent.text)
+        return message_fail(why, "its folder does not exist");
+    *path = path_join(parent.text, path_name(spelt.text));
+    const char *inside = path_below(base.text, path->text);
+    if (!inside || path_is_hidden(inside) || files_is_linked_or_special(path->text))
+        return message_fail(why, "it is a link, or no regular file");
+    return !belongs_to_home(drive->config.home, base.text, path->text) ||
+           message_fail(why, "it is one of the player's settings or saves");
+}

@@ -1,0 +1,31 @@
+// Reads carts' labels and titles in the background, so that a slow disk never stalls a frame.
+#ifndef FC8_STORAGE_LISTS_PREVIEWS_H
+#define FC8_STORAGE_LISTS_PREVIEWS_H
+
+#include "fc8/cart.h"
+#include "fc8/text.h"
+
+enum { PREVIEWS_KEPT = 32, PREVIEW_TEXT_SIZE = FC8_CREDIT_SIZE * FC8_UTF8_PER_GLYPH + 1 };
+
+typedef struct {
+    bool is_broken;
+    fc8_message why;
+    char title[PREVIEW_TEXT_SIZE], author[PREVIEW_TEXT_SIZE]; // UTF-8, or ""
+    bool has_label;
+    uint8_t label[FC8_LABEL_SIZE];
+} Preview;
+
+typedef struct Previews Previews;
+
+// Returns NULL if there is no memory.
+Previews *previews_open(void);
+void previews_close(Previews *previews);
+
+// NULL until the cart has been read; the one asked for last is read first. A preview lasts until
+// half of PREVIEWS_KEPT other carts have been asked for.
+const Preview *previews_get(Previews *previews, const char *path);
+
+// For when the files may have changed.
+void previews_forget(Previews *previews);
+
+#endif

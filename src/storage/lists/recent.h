@@ -1,0 +1,15 @@
+// The carts last played, newest first: a path a line in the home's fc8/recent.txt.
+#ifndef FC8_STORAGE_LISTS_RECENT_H
+#define FC8_STORAGE_LISTS_RECENT_H
+
+#include "storage/lists/listing.h"
+
+enum { RECENT_CARTS = 50 };
+
+// Leaves out those that are not there now.
+void recent_read(Listing *listing, const Home *home);
+
+// The list is a convenience, so a home that cannot be written is no failure.
+void recent_note(const Home *home, const char *cart_path);
+
+#endif
