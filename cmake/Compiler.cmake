@@ -28,6 +28,8 @@ elseif(FC8_LTO AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   if(CMAKE_INTERPROCEDURAL_OPTIMIZATION AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
     # Objects then hold machine code too, for the tests to link and the compiler to warn about.
     list(TRANSFORM CMAKE_C_COMPILE_OPTIONS_IPO REPLACE "-fno-fat-lto" "-ffat-lto")
+    # At gcc's own limit the arguments of builtins are not all inlined, and any edit changes which.
+    list(APPEND CMAKE_C_COMPILE_OPTIONS_IPO --param=inline-unit-growth=70)
   endif()
 endif()
 

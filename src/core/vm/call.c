@@ -7,9 +7,15 @@
 #include <ldebug.h>
 #include <lfunc.h>
 
+// It is rare, and inlined it would cost every call some registers.
+__attribute__((noinline)) static CallInfo *add_frame(lua_State *thread)
+{
+    return luaE_extendCI(thread);
+}
+
 static CallInfo *push_frame(lua_State *thread, TValue *function, int wanted, int flags)
 {
-    CallInfo *frame = thread->ci->next ? thread->ci->next : luaE_extendCI(thread);
+    CallInfo *frame = thread->ci->next ? thread->ci->next : add_frame(thread);
     frame->func = function;
     frame->top = thread->top;
     frame->nresults = (short)wanted;
