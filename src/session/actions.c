@@ -32,7 +32,7 @@ void session_restart_recording(Session *session, const Buffer *state)
         return;
     recorder_go_back(recorder, 0);
     recorder_add(recorder, (Event){.kind = EVENT_CART,
-                                   .numbers = {session_code_sum(session)},
+                                   .numbers = {session_code_sum(session->cart)},
                                    .text = (char *)path_name(session->drive.first.text)});
     if (*session_parameter(session))
         recorder_add(recorder,

@@ -88,7 +88,7 @@ bool answers_list_carts(void *user, const fc8_cart_key *from, const char *folder
 // or replay names.
 bool session_begin(Session *session, bool may_load_state, fc8_message *why);
 void session_begin_watched(Session *session); // a failure becomes the session's trouble
-uint32_t session_code_sum(const Session *session);
+uint32_t session_code_sum(const fc8_cart *cart);
 
 // actions.c: the recording starts over, from this state if there is one.
 void session_restart_recording(Session *session, const Buffer *state);

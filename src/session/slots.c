@@ -11,7 +11,7 @@
 static SlotFolder folder_of_code(Session *session, const fc8_cart *cart)
 {
     return slot_folder_find(&session->config.home, session->writer, &session->drive.owner,
-                            (uint32_t)crc32_z(0, (const uint8_t *)cart->code, cart->code_size));
+                            session_code_sum(cart));
 }
 
 // A cart that has slots only under its former code keeps that folder.

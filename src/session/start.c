@@ -10,9 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-uint32_t session_code_sum(const Session *session)
+uint32_t session_code_sum(const fc8_cart *cart)
 {
-    return (uint32_t)crc32_z(0, (const uint8_t *)session->cart->code, session->cart->code_size);
+    return (uint32_t)crc32_z(0, (const uint8_t *)cart->code, cart->code_size);
 }
 
 static bool enter_first_state(Session *session, fc8_message *why)
@@ -58,7 +58,7 @@ bool session_begin(Session *session, bool may_load_state, fc8_message *why)
     session_set_cart(session, cart);
     session_restart_recording(session, NULL);
     const Event *recorded = script_find(&session->playback.script, EVENT_CART);
-    if (recorded && recorded->numbers[0] != session_code_sum(session))
+    if (recorded && recorded->numbers[0] != session_code_sum(session->cart))
         notices_alert(&session->notices, "the replay is of other code, in %s; it may go astray",
                       recorded->text);
     power_on(session);
