@@ -3,6 +3,7 @@
 #define FC8_STUDIO_WORKSPACE_H
 
 #include "studio/document/document.h"
+#include "studio/widgets/glyph_entry.h"
 #include "ui/notice.h"
 
 typedef enum {
@@ -20,6 +21,7 @@ typedef struct {
     EditorId editor; // on show; an editor may change it
 
     int sprite; // the chosen one, at whose corner a picture is imported
+    GlyphEntry entry;
 
     // Each is made by the first editor that wants it, and freed by the last to close.
     struct Sheet *sheet;       // the sprite and map editors'
@@ -31,6 +33,7 @@ typedef struct {
 } Workspace;
 
 void workspace_copy(Workspace *workspace, const char *utf8, size_t size);
+void workspace_copy_glyphs(Workspace *workspace, Span p8scii);
 __attribute__((format(printf, 2, 3))) void workspace_notify(Workspace *workspace,
                                                             const char *format, ...);
 
