@@ -20,7 +20,8 @@ typedef struct {
     Document *document;
     EditorId editor; // on show; an editor may change it
 
-    int sprite; // the chosen one, at whose corner a picture is imported
+    int sprite;       // the chosen one, at whose corner a picture is imported
+    int sfx, pattern; // the chosen ones, which are exported
     GlyphEntry entry;
 
     // Each is made by the first editor that wants it, and freed by the last to close.

@@ -30,6 +30,9 @@ void audio_stop(Audio *audio);
 enum { AUDIO_MAX_SAMPLES = 368 };
 void audio_render(Audio *audio, const Ram *ram, int16_t *samples, int count);
 
+// Whether nothing plays, and no echo is left.
+bool audio_is_idle(const Audio *audio);
+
 void audio_stream(Audio *audio, Stream *stream);
 
 // sfx(). Returns the channel, -1, or AUDIO_NO_RESULT.

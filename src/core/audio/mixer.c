@@ -28,6 +28,14 @@ static bool is_idle(const Audio *audio, int player)
            channel_is_still(&audio->channels[player]);
 }
 
+bool audio_is_idle(const Audio *audio)
+{
+    for (int i = 0; i < AUDIO_PLAYERS; i++)
+        if (!is_idle(audio, i))
+            return false;
+    return !audio->pcm.count;
+}
+
 // Returns false, and leaves `samples` alone, if they would all be zero.
 static bool render_player(Audio *audio, const Ram *ram, int player, int16_t *samples, int count)
 {

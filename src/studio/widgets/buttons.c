@@ -75,7 +75,7 @@ unsigned gui_text_button(Gui *gui, Box box, const char *label, bool is_on, const
 // A value outside the style's range is left alone until the author changes it.
 static int turn_number(Gui *gui, Box box, int value, NumberStyle style)
 {
-    int step = gui->modifiers & WITH_SHIFT ? SHIFT_STEP : 1;
+    int step = gui->modifiers & (WITH_SHIFT | WITH_CTRL) ? SHIFT_STEP : 1;
     unsigned button = gui_area(gui, box, style.hint);
     int wheel = gui_wheel(gui, box);
     if (button)

@@ -21,8 +21,8 @@ typedef struct {
     const char *hint;
 } NumberStyle;
 
-// A left click adds one and a right click takes one, or four with Shift. The wheel and a drag
-// change it too. Returns the new value.
+// A left click adds one and a right click takes one, or four with Shift or Ctrl. The wheel and a
+// drag change it too. Returns the new value.
 int gui_number(Gui *gui, Box box, int value, NumberStyle style);
 
 #endif
