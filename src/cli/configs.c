@@ -14,6 +14,7 @@ SessionConfig configs_session(const Options *options)
         .terminal = &standard_streams,
         .is_unattended = options->mode == MODE_HEADLESS,
         .is_watched = options->watch,
+        .is_live = options->live,
         .is_writable = options->writable,
         .is_profiled = options->profile,
         .is_tool = options->execute,

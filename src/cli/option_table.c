@@ -59,6 +59,7 @@ static const Option table[] = {
     {"gif_len", "gif_len", NUMBER(gif_len, 0, 120), "SECONDS", "default 16"},
 
     {"watch", NULL, PLAIN(OPTION_BARE, watch), "", "restart when the cart or an include is saved"},
+    {"live", NULL, PLAIN(OPTION_BARE, live), "", "as -watch, but the game goes on where it can"},
     {"writable", NULL, PLAIN(OPTION_BARE, writable), "", "let the cart write in its own folder"},
     {"profile", NULL, PLAIN(OPTION_BARE, profile), "", "report where the cart's cycles went"},
     {"x", NULL, PLAIN(OPTION_BARE, execute), "CART", "run with no window until the cart ends"},

@@ -166,6 +166,7 @@ static void settle_values(Options *options)
     }
     options->joystick = (int)((unsigned)options->joystick % 8);
     options->splore |= options->boot_to_splore && !options->cart;
+    options->watch |= options->live;
     options->writable |= options->execute | options->watch;
     // To PICO-8, a length of 0 means no limit.
     if (options->gif_len == 0)

@@ -51,7 +51,7 @@ typedef struct {
     int thumbnail_size;
 
     int execute; // -x, in MODE_HEADLESS
-    int watch, writable, profile, strict, json;
+    int watch, live, writable, profile, strict, json;
     int ticks; // or OPTION_UNSET
     bool has_seed, has_clock;
     int32_t seed; // 16.16

@@ -23,6 +23,7 @@ typedef struct {
     const Terminal *terminal;
     bool is_unattended; // with no player: it may wait for input, and a lost save fails the run
     bool is_watched;    // it starts over when the cart is edited
+    bool is_live;       // and goes on instead, where it can
     bool is_writable;   // the cart may write in its own folder
     bool is_profiled;
     bool is_tool;   // under -x: the cart may give the prompt's commands

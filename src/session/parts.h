@@ -33,6 +33,14 @@ typedef struct {
     uint64_t tick; // that it led to
 } Restore;
 
+// An edited cart that waits for its changed functions to return.
+typedef struct {
+    fc8_cart *cart; // or NULL
+    fc8_cart_key key;
+    uint64_t tried_at; // the tick
+    int tries;
+} LiveEdit;
+
 struct Session {
     SessionConfig config;
     SessionSetup setup;
@@ -48,6 +56,7 @@ struct Session {
     Saves saves;
     Drive drive;
     Watch watch;
+    LiveEdit live;
     Serial serial;
     Capture *capture;
     Netplay netplay;
@@ -147,6 +156,10 @@ void session_prepare_restart(Session *session, SlotCause cause);
 void session_note_old_cart(Session *session); // the console holds another version than the disk
 void session_reread_cart(Session *session);   // while it is starting
 void session_catch_restart(Session *session); // before each tick
+
+// live.c: polling returns true if the cart has started over.
+bool live_poll(Session *session);
+void live_forget(Session *session);
 
 // earlier_saves.c: undoes the session's own writes since the slot was made.
 void session_bring_back_saves_of(Session *session, const Buffer *file);

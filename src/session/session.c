@@ -63,8 +63,10 @@ bool session_poll(Session *session)
     session_note_writes(session);
     missing_poll(session);
     if (!session->watch.is_on || !watch_poll(&session->watch, clock_ms()))
-        return false;
+        return live_poll(session);
     writer_hurry(session->writer);
+    if (session->config.is_live)
+        return session_reload_live(session);
     session_begin_watched(session);
     return true;
 }

@@ -57,6 +57,10 @@ const char *session_cart_path(const Session *session);
 // Once a frame, paused or not. Returns true when a watched cart has started over.
 bool session_poll(Session *session);
 
+// Reads the running cart again, and goes on with it as soon as no changed function is running.
+// Where that cannot be, it says why and starts over, and this or session_poll() returns true.
+bool session_reload_live(Session *session);
+
 // Why the watched cart cannot be read until its next save, or NULL.
 const char *session_trouble(const Session *session);
 

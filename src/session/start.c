@@ -35,6 +35,7 @@ static bool enter_first_state(Session *session, fc8_message *why)
 static void power_on(Session *session)
 {
     missing_forget(session);
+    live_forget(session);
     session->has_time = false;
     session->phase = FC8_RUNNING;
     session->may_have_old_rom = false;
@@ -280,6 +281,7 @@ bool session_close(Session *session)
     quota_free(&session->saves.quota);
     drive_close(&session->drive);
     watch_clear(&session->watch);
+    live_forget(session);
     rewind_clear(&session->rewind);
     free(session);
     return is_written;

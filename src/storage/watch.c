@@ -78,6 +78,20 @@ bool watch_poll(Watch *watch, int64_t now_ms)
     return has_changed && is_settled;
 }
 
+bool watch_take_over(Watch *watch, Watch *earlier)
+{
+    bool has_changed = false;
+    for (const WatchedFile *file = earlier->files; file; file = file->next) {
+        if (find(watch, file->path))
+            continue;
+        FileStatus now = files_status(file->path);
+        has_changed |= !is_same(&now, &file->read);
+        watch_add(watch, file->path);
+    }
+    watch_clear(earlier);
+    return has_changed;
+}
+
 void watch_clear(Watch *watch)
 {
     for (WatchedFile *file; (file = watch->files); free(file))

@@ -24,6 +24,10 @@ void watch_accept(Watch *watch, const char *path);
 
 // Whether a file has changed and then stayed the same for a moment. Cheap to call often.
 bool watch_poll(Watch *watch, int64_t now_ms);
+
+// Takes over the files of `earlier` that it lacks, as they are now. Returns whether any had
+// changed.
+bool watch_take_over(Watch *watch, Watch *earlier);
 void watch_clear(Watch *watch);
 
 #endif

@@ -15,7 +15,7 @@ static void note_text(Autoplayer *player, const char *text)
     note(player, text, text ? strlen(text) : 0);
 }
 
-static fc8_cart *make_cart(const char *code)
+fc8_cart *autoplayer_cart(const char *code)
 {
     static const char blank[] = "pico-8 cartridge\nversion 43\n";
     fc8_message why;
@@ -47,8 +47,9 @@ static fc8_cart *read_cart(void *user, const fc8_cart_key *key, fc8_message *why
 {
     const Autoplayer *player = user;
     *why = (fc8_message){"there is no other cart"};
-    return player->other_code && strcmp(key->text, "other") == 0 ? make_cart(player->other_code)
-                                                                 : NULL;
+    return player->other_code && strcmp(key->text, "other") == 0
+               ? autoplayer_cart(player->other_code)
+               : NULL;
 }
 
 static void store_cart(void *user, const fc8_cart_key *from, const char *name, size_t address,
@@ -115,7 +116,7 @@ void autoplayer_start(Autoplayer *player, const char *code)
         player->console = fc8_create(&host);
     if (!player->console)
         abort();
-    fc8_cart *cart = make_cart(code);
+    fc8_cart *cart = autoplayer_cart(code);
     fc8_start(player->console, cart, "");
     fc8_cart_free(cart);
     player->printed[0] = '\0';

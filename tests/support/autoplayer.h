@@ -11,7 +11,10 @@ typedef struct {
     char printed[8192];     // printh(), as far as it fits
 } Autoplayer;
 
-// Makes the console if there is none, and starts a cart of that code and of patterned data.
+// A cart of that code and of patterned data.
+fc8_cart *autoplayer_cart(const char *code);
+
+// Makes the console if there is none, and starts such a cart.
 void autoplayer_start(Autoplayer *player, const char *code);
 void autoplayer_close(Autoplayer *player);
 

@@ -27,10 +27,7 @@ static const char *const api_locals[] = {
 static const char *const exports[] = {
     "_ENV", "_init", "_update", "_update60", "_draw", "_mainloop", "_update_buttons", "flip", NULL};
 
-enum {
-    API_LOCAL_COUNT = sizeof api_locals / sizeof *api_locals - 1,
-    CHUNK_REGISTERS = 2 + API_LOCAL_COUNT, // where they begin among the first step's slots
-};
+enum { API_LOCAL_COUNT = sizeof api_locals / sizeof *api_locals - 1 };
 
 // What PICO-8's own objects take beyond fc8's, so that stat(0) starts and grows alike.
 enum {
@@ -43,6 +40,9 @@ enum {
 
 // From here on, the name beside a figure is the case in tests/cases/main_loop.txt that pins it.
 enum { CONSTANTS_BEFORE_CART = 120 }; // some-late-constants
+
+const ChunkScope main_loop_scope = {
+    .locals = api_locals, .exports = exports, .constants = CONSTANTS_BEFORE_CART};
 
 // The places of the steps in main_loop_continuations. Each is charged the cycles that lead up to
 // its call.
@@ -79,6 +79,12 @@ static TValue variable(Vm *vm, Args *args, const char *name)
 {
     const TValue *local = captured(vm, name);
     return local ? *local : vm_index_now(vm, args, environment(vm), vm_c_string(vm, name));
+}
+
+TValue main_loop_callback(Vm *vm, const char *name)
+{
+    const TValue *local = captured(vm, name);
+    return local ? *local : vm_global(vm, name);
 }
 
 static void set_variable(Vm *vm, Args *args, const char *name, TValue value)
@@ -151,7 +157,7 @@ static int run_chunk(Machine *machine, Args args)
 // returns: what its locals hold stays alive, and calls begin above them.
 static int chunk_slots(const Vm *vm)
 {
-    return CHUNK_REGISTERS + chunk_locals_count(vm->functions[0]);
+    return chunk_locals_first_slot(vm->functions[0]) + chunk_locals_count(vm->functions[0]);
 }
 
 static int run_init(Machine *machine, Args args)
@@ -164,7 +170,7 @@ static int run_init(Machine *machine, Args args)
     vm_table_set_int(vm, vm_roots(vm), ROOT_EXPORTS, holder);
     vm_reserve(vm, &args, chunk_slots(vm));
     args.count = chunk_slots(vm); // the registers are still in the stack
-    chunk_locals_clear_captured(chunk, args.at + CHUNK_REGISTERS);
+    chunk_locals_clear_captured(chunk, args.at + chunk_locals_first_slot(chunk));
     vm->heap.charged += CHUNK_FRAME_BYTES;
     charge_loads(vm, loads_first);
     set_variable(vm, &args, "_end_of_program", value_of_int(1));
@@ -313,10 +319,9 @@ const Builtin main_loop_continuations[] = {
 
 void main_loop_compile(Vm *vm, const char *code, size_t size)
 {
-    static const ChunkScope scope = {api_locals, exports, CONSTANTS_BEFORE_CART};
     G(vm->thread)->strt.nuse += UNMATCHED_STRINGS;
     resident_strings_intern(vm);
-    compile_chunk(vm, code, size, &scope);
+    compile_install(vm, compile_parse(vm, code, size, &main_loop_scope));
     heap_collect(vm);
 }
 

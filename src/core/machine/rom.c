@@ -91,3 +91,11 @@ void rom_store(Machine *machine, Transfer transfer, const char *cart)
     host->store_cart(host->user, &machine->cart, cart, (size_t)overlap.address, bytes,
                      (size_t)overlap.size);
 }
+
+void rom_update(Machine *machine, const uint8_t *rom)
+{
+    for (int address = 0; address < FC8_ROM_SIZE; address++)
+        if (rom[address] != machine->rom[address])
+            ram_poke(&machine->ram, (uint16_t)address, rom[address]);
+    memcpy(machine->rom, rom, FC8_ROM_SIZE);
+}

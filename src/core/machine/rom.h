@@ -16,4 +16,8 @@ typedef struct {
 bool rom_reload(Machine *machine, Transfer transfer, const char *cart);
 void rom_store(Machine *machine, Transfer transfer, const char *cart);
 
+// The author has edited the cart. Only the bytes that differ reach memory, so what the cart has
+// poked elsewhere stays.
+void rom_update(Machine *machine, const uint8_t *rom);
+
 #endif

@@ -20,7 +20,7 @@ static const char *read_all(lua_State *thread, void *context, size_t *size)
 }
 
 // After an error the whole arena is dropped, so only success frees the parser's memory.
-void compile_chunk(Vm *vm, const char *code, size_t size, const ChunkScope *scope)
+Closure *compile_parse(Vm *vm, const char *code, size_t size, const ChunkScope *scope)
 {
     lua_State *thread = vm->thread;
     Source source = {code, size};
@@ -35,8 +35,12 @@ void compile_chunk(Vm *vm, const char *code, size_t size, const ChunkScope *scop
     luaM_freearray(thread, lists.actvar.arr, lists.actvar.size);
     luaM_freearray(thread, lists.gt.arr, lists.gt.size);
     luaM_freearray(thread, lists.label.arr, lists.label.size);
+    return chunk;
+}
 
-    chunk->l.upvals[0] = luaF_newupval(thread);
+void compile_install(Vm *vm, Closure *chunk)
+{
+    chunk->l.upvals[0] = luaF_newupval(vm->thread);
     *chunk->l.upvals[0]->v = value_of_table(vm->globals);
     vm_table_set_int(vm, vm_roots(vm), ROOT_CHUNK, value_of_object(chunk));
     translate_chunk(vm, chunk->l.p);
