@@ -209,7 +209,7 @@ static void an_error_is_shown_with_its_place_source_and_calls(void **state)
     char *copied = SDL_GetClipboardText();
     assert_non_null(strstr(copied, "part.lua:3\nattempt to index"));
     assert_non_null(strstr(copied, "\nreturn t.height\n"));
-    assert_non_null(strstr(copied, "in hop, part.lua:3\nin _draw, line 7\n"));
+    assert_non_null(strstr(copied, "in hop, part.lua:3\n t=nil\nin _draw, line 7\n"));
     SDL_free(copied);
 
     rig_run(rig, 30);

@@ -42,6 +42,16 @@ void builtins_install(Vm *vm)
     vm_set_global(vm, "_pausemenu", value_of_table(vm_table(vm, 0, 0)));
 }
 
+bool builtins_is_initial_global(const char *name, TValue value)
+{
+    size_t glyph = (size_t)(uint8_t)name[0] - FIRST_GLYPH;
+    if (glyph < sizeof glyph_values / sizeof *glyph_values && !name[1])
+        return value.bits == value_of_number((Fixed)glyph_values[glyph]).bits;
+    if (ttislcf(&value))
+        return strcmp(value_builtin(value)->name, name) == 0 || strcmp(name, "_mainloop") == 0;
+    return strcmp(name, "_pausemenu") == 0 || strcmp(name, "_end_of_program") == 0;
+}
+
 void builtins_set_shortcuts(Vm *vm)
 {
     vm->shortcuts = (Shortcuts){.next = value_of_builtin(&api_builtins[API_next]),

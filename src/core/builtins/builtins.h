@@ -33,6 +33,9 @@ extern const Builtin walk_continuations[];
 // Sets the globals that every cart begins with.
 void builtins_install(Vm *vm);
 
+// Whether every cart begins with this global and this value, or the main loop sets it.
+bool builtins_is_initial_global(const char *name, TValue value);
+
 // Before a cart runs, whether it starts or goes on from a state.
 void builtins_set_shortcuts(Vm *vm);
 

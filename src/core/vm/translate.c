@@ -81,3 +81,12 @@ void translate_chunk(Vm *vm, Proto *chunk)
     vm->costs = allocate_free_of_charge(vm, count, sizeof(FunctionCost));
     translate_function(vm, chunk, assigns_upvalue(chunk, 0) ? -1 : 0);
 }
+
+void translate_passing(Vm *vm, Proto *function)
+{
+    function->index = 0;
+    function->ops = allocate_free_of_charge(vm, function->sizecode, sizeof(Op));
+    translate_code(&(DecodeContext){function, -1, has_captures(function)});
+    for (int index = 0; index < function->sizep; index++)
+        translate_passing(vm, function->p[index]);
+}

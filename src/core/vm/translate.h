@@ -7,4 +7,7 @@
 // Gives the chunk and all functions in it their Ops, and lists them in vm->functions.
 void translate_chunk(Vm *vm, Proto *chunk);
 
+// The same for code that is soon garbage. It is not listed, and passes for the main chunk.
+void translate_passing(Vm *vm, Proto *function);
+
 #endif

@@ -54,7 +54,7 @@ static bool lay_out(MessagePage *page, const Session *session)
         const char *key = fc8_get_status(console).cart->text;
         bool is_text =
             *key ? path_ends_with(key, ".p8") : session_cart(session)->format == FC8_FORMAT_TEXT;
-        message_page_of_error(page, error, path_name(*key ? key : session_cart_path(session)),
+        message_page_of_error(page, console, path_name(*key ? key : session_cart_path(session)),
                               is_text);
     }
     return trouble || error;

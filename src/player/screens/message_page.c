@@ -1,5 +1,7 @@
 #include "player/screens/message_page.h"
 
+#include "fc8/inspect.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -10,26 +12,39 @@ enum {
     CHOICES_HEIGHT = 13,
     SHOWN_LINES = 14,
     COLOUR_TITLE = 24,
+    MOST_LOCALS = 16,
     PLACE_SIZE = 2 * FC8_NAME_SIZE,
 };
 
 static const Box up_arrow = {FC8_WIDTH - MARGIN - 15, 0, 8, TITLE_HEIGHT};
 static const Box down_arrow = {FC8_WIDTH - MARGIN - 7, 0, 8, TITLE_HEIGHT};
 
-static void add(MessagePage *page, const char *utf8, int colour, bool is_code)
+static void add_plain(MessagePage *page, const char *utf8)
 {
     size_t used = strlen(page->plain);
     snprintf(page->plain + used, sizeof page->plain - used, "%s\n", utf8);
+}
 
+// False if the page is full.
+static bool add_line(MessagePage *page, const char *text, size_t size, int colour, bool is_code)
+{
+    if (page->count == MESSAGE_PAGE_LINES)
+        return false;
+    MessageLine *line = &page->lines[page->count++];
+    *line = (MessageLine){.colour = (uint8_t)colour, .is_code = is_code};
+    snprintf(line->text, sizeof line->text, "%.*s", (int)size, text);
+    return true;
+}
+
+static void add(MessagePage *page, const char *utf8, int colour, bool is_code)
+{
+    add_plain(page, utf8);
     char spelt[FC8_MESSAGE_SIZE];
     const char *text = canvas_spell(spelt, sizeof spelt, utf8);
     do {
-        if (page->count == MESSAGE_PAGE_LINES)
-            return;
         size_t size = canvas_line_size(text, TEXT_WIDTH);
-        MessageLine *line = &page->lines[page->count++];
-        *line = (MessageLine){.colour = (uint8_t)colour, .is_code = is_code};
-        snprintf(line->text, sizeof line->text, "%.*s", (int)size, text);
+        if (!add_line(page, text, size, colour, is_code))
+            return;
         text += size + (text[size] == ' ' || text[size] == '\n');
     } while (*text);
 }
@@ -73,9 +88,27 @@ static void add_call(MessagePage *page, const fc8_place *place, bool is_text)
     add(page, text, COLOUR_TEXT, false);
 }
 
-void message_page_of_error(MessagePage *page, const fc8_error *error, const char *cart_name,
+// A line each, so that the callers stay near. The clipboard gets each in full.
+static void add_locals(MessagePage *page, const fc8_console *console)
+{
+    fc8_variable locals[MOST_LOCALS];
+    size_t count =
+        fc8_variables(console, (fc8_scope){.kind = FC8_SCOPE_LOCALS}, 0, locals, MOST_LOCALS);
+    for (size_t i = 0; i < count && i < MOST_LOCALS; i++) {
+        char text[FC8_VARIABLE_NAME_SIZE + FC8_VALUE_TEXT_SIZE + 3];
+        snprintf(text, sizeof text, " %.*s=%.*s", FC8_VARIABLE_NAME_SIZE, locals[i].name,
+                 FC8_VALUE_TEXT_SIZE, locals[i].value.text);
+        add_plain(page, text);
+        char spelt[FC8_MESSAGE_SIZE];
+        const char *line = canvas_spell(spelt, sizeof spelt, text);
+        add_line(page, line, strlen(line), COLOUR_FAINT, false);
+    }
+}
+
+void message_page_of_error(MessagePage *page, const fc8_console *console, const char *cart_name,
                            bool is_text)
 {
+    const fc8_error *error = fc8_failure(console);
     *page = (MessagePage){.title = error->is_syntax_error ? "syntax error" : "runtime error"};
     if (error->call_count > 0)
         add_place(page, &error->calls[0], cart_name, is_text);
@@ -86,8 +119,11 @@ void message_page_of_error(MessagePage *page, const fc8_error *error, const char
         add(page, source, COLOUR_CART, true);
     }
     add(page, "", 0, false);
-    for (int i = 0; !error->is_syntax_error && i < error->call_count; i++)
+    for (int i = 0; !error->is_syntax_error && i < error->call_count; i++) {
         add_call(page, &error->calls[i], is_text);
+        if (i == 0)
+            add_locals(page, console);
+    }
 }
 
 int page_screen_move(Screen *screen, unsigned pressed)
@@ -169,7 +205,7 @@ void page_screen_draw(const Screen *screen, Canvas *canvas)
         int y = TITLE_HEIGHT + MARGIN + i * CANVAS_LINE_HEIGHT;
         if (line->is_code)
             canvas_fill(canvas, (Box){2, y - 2, FC8_WIDTH - 4, 9}, COLOUR_BLACK);
-        canvas_text(canvas, MARGIN, y, line->text, line->colour);
+        canvas_text_within(canvas, MARGIN, y, TEXT_WIDTH, line->text, line->colour);
     }
     if (page->has_progress)
         draw_progress(page->percent, canvas);

@@ -28,8 +28,9 @@ typedef struct {
     MessagePage page;
 } PageScreen;
 
-// `cart_name` is its file's. Only in a text cart does a line number mean a line of that file.
-void message_page_of_error(MessagePage *page, const fc8_error *error, const char *cart_name,
+// For a console that has failed. `cart_name` is its cart's file's. Only in a text cart does a line
+// number mean a line of that file.
+void message_page_of_error(MessagePage *page, const fc8_console *console, const char *cart_name,
                            bool is_text);
 void message_page_of_text(MessagePage *page, const char *title, const char *utf8);
 // After an empty line.
