@@ -16,6 +16,7 @@
 #include "fc8/functions.h"
 #include "fc8/host.h"
 #include "fc8/prompt.h"
+#include "fc8/source.h"
 #include "fc8/synth.h"
 #include "fc8/text.h"
 #include "fc8/tokens.h"

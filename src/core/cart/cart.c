@@ -7,6 +7,7 @@
 #include "core/cart/source.h"
 #include "core/cart/stored_cart.h"
 #include "core/cart/text_cart.h"
+#include "fc8/source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -87,16 +88,22 @@ static bool read_cart(fc8_cart *cart, const uint8_t *bytes, size_t size,
            source_read(cart, bytes, size, includer, why);
 }
 
+static bool read_bare(fc8_cart *cart, const uint8_t *bytes, size_t size,
+                      const fc8_includer *includer, fc8_message *why)
+{
+    cart->format = FC8_FORMAT_TEXT;
+    cart->version = CURRENT_VERSION;
+    section_blank_rom(cart->rom);
+    return source_read_bare(cart, bytes, size, includer, why);
+}
+
 static bool read_code(fc8_cart *cart, const uint8_t *bytes, size_t size,
                       const fc8_includer *includer, fc8_message *why)
 {
     if (!size || size > FC8_MAX_FILE_SIZE || explain_impostor(bytes, size) ||
         find_format(&cart->format, bytes, size, NULL))
         return read_cart(cart, bytes, size, includer, why);
-    cart->format = FC8_FORMAT_TEXT;
-    cart->version = CURRENT_VERSION;
-    section_blank_rom(cart->rom);
-    return source_read_bare(cart, bytes, size, includer, why);
+    return read_bare(cart, bytes, size, includer, why);
 }
 
 static bool ensure_origin(fc8_cart *cart, fc8_message *why)
@@ -110,16 +117,18 @@ static bool ensure_origin(fc8_cart *cart, fc8_message *why)
     return true;
 }
 
+typedef bool Reader(fc8_cart *cart, const uint8_t *bytes, size_t size, const fc8_includer *includer,
+                    fc8_message *why);
+
 static fc8_cart *parse(const uint8_t *bytes, size_t size, const fc8_includer *includer,
-                       bool may_be_code, fc8_message *why)
+                       Reader *read, fc8_message *why)
 {
     fc8_cart *cart = calloc(1, sizeof *cart);
     if (!cart) {
         message_no_memory(why);
         return NULL;
     }
-    if (!(may_be_code ? read_code : read_cart)(cart, bytes, size, includer, why) ||
-        !ensure_origin(cart, why)) {
+    if (!read(cart, bytes, size, includer, why) || !ensure_origin(cart, why)) {
         fc8_cart_free(cart);
         return NULL;
     }
@@ -130,13 +139,23 @@ static fc8_cart *parse(const uint8_t *bytes, size_t size, const fc8_includer *in
 fc8_cart *fc8_cart_parse(const uint8_t *bytes, size_t size, const fc8_includer *includer,
                          fc8_message *why)
 {
-    return parse(bytes, size, includer, false, why);
+    return parse(bytes, size, includer, read_cart, why);
 }
 
 fc8_cart *fc8_cart_parse_code(const uint8_t *bytes, size_t size, const fc8_includer *includer,
                               fc8_message *why)
 {
-    return parse(bytes, size, includer, true, why);
+    return parse(bytes, size, includer, read_code, why);
+}
+
+fc8_cart *fc8_source_expand(const char *code, size_t size, const fc8_includer *includer,
+                            fc8_message *why)
+{
+    Buffer text = {0};
+    text.bytes = fc8_source_rewrite("", (const uint8_t *)"", 0, code, size, &text.size, why);
+    fc8_cart *cart = text.bytes ? parse(text.bytes, text.size, includer, read_bare, why) : NULL;
+    buffer_free(&text);
+    return cart;
 }
 
 void fc8_cart_free(fc8_cart *cart)

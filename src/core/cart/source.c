@@ -2,9 +2,9 @@
 
 #include "base/message.h"
 #include "core/cart/enclosure.h"
-#include "core/cart/sections.h"
 #include "core/cart/text_cart.h"
 #include "fc8/host.h"
+#include "fc8/source.h"
 #include "fc8/text.h"
 
 #include <stdlib.h>
@@ -73,14 +73,13 @@ static bool add_line(Source *source, const char *file, const Lines *lines, fc8_m
     return true;
 }
 
-// Advances to the next line of a text cart's code.
-static bool next_code_line(Lines *lines, Section *section)
+bool source_next_line(CodeLines *code)
 {
-    while (lines_next(lines)) {
-        Section next = section_begun_by(lines->line);
+    while (lines_next(&code->lines)) {
+        Section next = code->is_bare ? SECTION_NONE : section_begun_by(code->lines.line);
         if (next != SECTION_NONE)
-            *section = next;
-        else if (*section == SECTION_LUA)
+            code->section = next;
+        else if (code->is_bare || code->section == SECTION_LUA)
             return true;
     }
     return false;
@@ -94,6 +93,12 @@ static bool is_cart(const char *name, const uint8_t *bytes, size_t size)
             text_cart_has_section(bytes, size));
 }
 
+CodeLines source_lines(const char *name, const uint8_t *bytes, size_t size)
+{
+    return (CodeLines){.lines = lines_of_cart(bytes, size),
+                       .is_bare = name && !is_cart(name, bytes, size)};
+}
+
 static bool add_included_file(Source *source, const Include *include, const uint8_t *bytes,
                               size_t size, fc8_message *why)
 {
@@ -101,15 +106,12 @@ static bool add_included_file(Source *source, const Include *include, const uint
     if (source->included_size > FC8_MAX_FILE_SIZE)
         return message_fail(why, "the included files pass fc8's limit of %d MiB together",
                             FC8_MAX_FILE_SIZE >> 20);
-    bool has_sections = is_cart(include->name, bytes, size);
-    Lines lines = lines_of_cart(bytes, size);
-    Section section = SECTION_NONE;
     int tab = 0;
-    while (has_sections ? next_code_line(&lines, &section) : lines_next(&lines)) {
-        if (include->tab != ALL_TABS && span_is(span_trim(lines.line), "-->8"))
+    for (CodeLines code = source_lines(include->name, bytes, size); source_next_line(&code);) {
+        if (include->tab != ALL_TABS && span_is(span_trim(code.lines.line), "-->8"))
             tab++;
         else if ((include->tab == ALL_TABS || include->tab == tab) &&
-                 !add_line(source, include->name, &lines, why))
+                 !add_line(source, include->name, &code.lines, why))
             return false;
     }
     return include->tab <= tab ||
@@ -157,6 +159,19 @@ static bool parse_include(Span line, Include *include)
     return true;
 }
 
+void fc8_source_includes(const char *text, size_t size,
+                         void (*found)(void *user, const char *name, int line), void *user)
+{
+    Enclosure enclosure = {0};
+    Include include;
+    for (Lines lines = {.rest = {text, size}, .keeps_lone_cr = true}; lines_next(&lines);) {
+        if (enclosure.closer || !source_is_include(lines.line))
+            enclosure_pass_line(&enclosure, lines.line);
+        else if (parse_include(lines.line, &include))
+            found(user, include.name, lines.number);
+    }
+}
+
 static bool add_include(Source *source, const Lines *lines, fc8_message *why)
 {
     Include include;
@@ -182,14 +197,13 @@ static bool add_include(Source *source, const Lines *lines, fc8_message *why)
 
 static bool gather(Source *source, const uint8_t *bytes, size_t size, fc8_message *why)
 {
-    Section section = SECTION_NONE;
-    for (Lines lines = lines_of_cart(bytes, size);
-         source->is_bare ? lines_next(&lines) : next_code_line(&lines, &section);) {
-        bool is_include = source->includer && source_is_include(lines.line);
+    CodeLines code = {.lines = lines_of_cart(bytes, size), .is_bare = source->is_bare};
+    while (source_next_line(&code)) {
+        bool is_include = source->includer && source_is_include(code.lines.line);
         bool is_text = is_include && source->enclosure.closer && !source->is_former;
         source->has_include_as_text |= is_text;
-        bool added = is_include && !is_text ? add_include(source, &lines, why)
-                                            : add_line(source, NULL, &lines, why);
+        bool added = is_include && !is_text ? add_include(source, &code.lines, why)
+                                            : add_line(source, NULL, &code.lines, why);
         if (!added) {
             free(source->code.bytes);
             return false;
