@@ -2,7 +2,7 @@
 
 # Emscripten has POSIX's files and clock, but no threads or signals.
 glob_sources(sources platform/web)
-set(from_posix clock.c files_read.c files_write.c paths.c spelling.c streams.c volumes.c)
+set(from_posix clock.c files_read.c files_write.c lock.c paths.c spelling.c streams.c volumes.c)
 list(TRANSFORM from_posix PREPEND src/platform/posix/)
 target_sources(fc8_platform PRIVATE ${sources} ${from_posix})
 

@@ -4,10 +4,15 @@
 
 enum { VERSIONS = 9 };
 
+Path backup_folder(const Home *home)
+{
+    return home_own_file(home, "backup");
+}
+
 static Path version_path(const Home *home, const char *name, int version)
 {
-    Path folder = version == 1 ? (Path){"backup"} : path_format("backup/%d", version);
-    return home_own_file(home, path_join(folder.text, name).text);
+    Path below = version == 1 ? path_format("%s", name) : path_format("%d/%s", version, name);
+    return path_join(backup_folder(home).text, below.text);
 }
 
 // A second try at an import must not cost what the first one replaced.
@@ -21,6 +26,15 @@ static void age_versions(const Home *home, const char *name)
     }
 }
 
+bool backup_store(const Home *home, const char *name, const Buffer *content, fc8_message *why)
+{
+    Path backup = version_path(home, name, 1);
+    if (files_holds(backup.text, content))
+        return true;
+    age_versions(home, name);
+    return files_replace(backup.text, content->bytes, content->size, why);
+}
+
 bool backup_keep(const Home *home, const char *path, const Buffer *fresh, Path *backup,
                  fc8_message *why)
 {
@@ -29,11 +43,7 @@ bool backup_keep(const Home *home, const char *path, const Buffer *fresh, Path *
         return true;
     Buffer old = files_read(path, FILES_CART_LIMIT, why);
     *backup = version_path(home, path_name(path), 1);
-    bool is_kept = old.bytes && files_holds(backup->text, &old);
-    if (old.bytes && !is_kept) {
-        age_versions(home, path_name(path));
-        is_kept = files_replace(backup->text, old.bytes, old.size, why);
-    }
+    bool is_kept = old.bytes && backup_store(home, path_name(path), &old, why);
     buffer_free(&old);
     return is_kept;
 }

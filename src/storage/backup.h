@@ -11,4 +11,9 @@
 bool backup_keep(const Home *home, const char *path, const Buffer *fresh, Path *backup,
                  fc8_message *why);
 
+// The same for bytes that are in no file, under a name with no folder.
+bool backup_store(const Home *home, const char *name, const Buffer *content, fc8_message *why);
+
+Path backup_folder(const Home *home);
+
 #endif

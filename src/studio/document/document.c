@@ -14,6 +14,7 @@ Document *document_create(void)
     bool is_made = blank && document_set_part(document, PART_ROM, blank->rom, FC8_ROM_SIZE) &&
                    document_set_part(document, PART_LABEL, "", 0) &&
                    document_set_part(document, PART_CODE, "", 0);
+    document->version = blank ? blank->version : 0;
     fc8_cart_free(blank);
     if (is_made)
         return document;
@@ -29,6 +30,7 @@ void document_free(Document *document)
         buffer_free(&document->parts[part].bytes);
         free(document->parts[part].name);
     }
+    free(document->inclusions);
     history_free(&document->history);
     free(document);
 }
@@ -54,7 +56,7 @@ int document_add_include(Document *document, const char *name, const void *bytes
 int document_find_include(const Document *document, const char *name)
 {
     for (int part = PART_FIRST_INCLUDE; part < document->part_count; part++)
-        if (strcmp(document->parts[part].name, name) == 0)
+        if (!document->parts[part].is_dropped && strcmp(document->parts[part].name, name) == 0)
             return part;
     return -1;
 }

@@ -2,6 +2,7 @@
 #ifndef FC8_STUDIO_DOCUMENT_DOCUMENT_H
 #define FC8_STUDIO_DOCUMENT_DOCUMENT_H
 
+#include "fc8/host.h"
 #include "studio/document/history.h"
 
 enum {
@@ -16,11 +17,23 @@ typedef struct {
     Buffer bytes;      // never NULL
     char *name;        // of an included file, as its #include spells it
     uint64_t revision; // the document's when this part last changed
+    int lines_before;  // the code, in its file
+    bool is_dropped;   // no line includes it now
 } Part;
+
+// Where an #include leads. Two names may lead to one part, and a cart may include itself.
+typedef struct {
+    char name[FC8_NAME_SIZE]; // P8SCII
+    int part;                 // or -1
+    fc8_message fault;        // why there is none
+} Inclusion;
 
 typedef struct {
     Part parts[MOST_PARTS];
-    int part_count; // it only grows, so that the history's numbers hold
+    int part_count;        // it only grows, so that the history's numbers hold
+    Inclusion *inclusions; // as the project last found them
+    size_t inclusion_count;
+    int version; // of the cart's format
     History history;
     int editor;        // the one on show, for the steps that are made now
     uint64_t revision; // grows with every change, and with undoing one
