@@ -1,4 +1,4 @@
-// Changing a cart while it runs. docs/debugging.md says what carries over.
+// Changing a cart while it runs. docs/live-reload.md says what carries over.
 #ifndef FC8_LIVE_H
 #define FC8_LIVE_H
 
