@@ -257,7 +257,7 @@ uint8_t *fc8_source_drop_label(const uint8_t *bytes, size_t size, size_t *new_si
     for (Lines lines = lines_of_cart(bytes, size); lines_next(&lines);) {
         Section next = section_begun_by(lines.line);
         is_label = next == SECTION_NONE ? is_label : next == SECTION_LABEL;
-        if (is_label && section_is_row(lines.line)) {
+        if (is_label) {
             copy_until(&rewriter, lines.line.text);
             rewriter.copied = lines.rest.text;
         }

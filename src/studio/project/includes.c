@@ -81,7 +81,7 @@ static void follow(Project *project, FolderCache *cache, Inclusion *inclusion)
     const SourceFile *own = cart->files[PART_CODE];
     Path folder = *own->path.text ? path_folder(own->path.text) : project->home.root_path;
     Spelling name = spell(inclusion->name, &own->text);
-    Path path = project_whole_path(cart_file_include_path(cache, folder.text, name.utf8).text);
+    Path path = open_cart_path(cart_file_include_path(cache, folder.text, name.utf8).text);
     watch_add(&project->watch, path.text);
     inclusion->part = *path.text ? find_file(cart, path.text) : -1;
     if (inclusion->part < 0)

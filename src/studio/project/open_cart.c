@@ -2,8 +2,18 @@
 
 #include "base/message.h"
 #include "platform/files.h"
+#include "platform/spelling.h"
 
 #include <stdlib.h>
+
+Path open_cart_path(const char *path)
+{
+    Path whole = *path ? path_resolve_folder(path) : (Path){""};
+    if (*whole.text || !*path)
+        return whole;
+    return path_tidy_whole(path_is_absolute(path) ? path
+                                                  : path_join(path_resolve(".").text, path).text);
+}
 
 static void free_file(SourceFile *file)
 {
@@ -40,7 +50,7 @@ int open_cart_add(OpenCart *cart, const char *name, const char *path, Content *s
         free(file);
         return -1;
     }
-    *file = (SourceFile){.path = path_format("%s", path), .saved = *saved};
+    *file = (SourceFile){.path = open_cart_path(path), .saved = *saved};
     cart->document->parts[part].lines_before = saved->lines_before;
     free_file(cart->files[part]);
     cart->files[part] = file;
@@ -64,6 +74,11 @@ bool open_cart_read(OpenCart *cart, const char *path, fc8_message *why)
     if (!open_cart_start(cart, path, why))
         return false;
     Buffer bytes = files_read(path, FILES_CART_LIMIT, why);
+    // An empty file is a new cart's name, as after `touch`.
+    if (bytes.bytes && !bytes.size) {
+        cart->files[PART_CODE]->disk = bytes;
+        return true;
+    }
     Content content;
     bool is_read = bytes.bytes && content_read_cart(&content, path, &bytes, why);
     if (is_read) {

@@ -19,7 +19,10 @@ typedef struct {
     SourceFile *files[MOST_PARTS]; // by the part that is their code
 } OpenCart;
 
-// An empty cart. All of these leave a cart that can be closed, also when they fail.
+// The one spelling under which a file is known, whether it exists or not. "" stays so.
+Path open_cart_path(const char *path);
+
+// An empty cart. These two leave a cart that can be closed, also when they fail.
 bool open_cart_start(OpenCart *cart, const char *path, fc8_message *why);
 // Without its includes.
 bool open_cart_read(OpenCart *cart, const char *path, fc8_message *why);

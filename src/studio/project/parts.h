@@ -39,7 +39,6 @@ struct Project {
 };
 
 // project.c
-Path project_whole_path(const char *path);
 // Backs up what is unsaved, and takes the cart in place of the open one. Closes it if that fails.
 bool project_switch(Project *project, OpenCart *cart, fc8_message *why);
 

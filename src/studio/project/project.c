@@ -1,8 +1,6 @@
 #include "studio/project/parts.h"
 
 #include "base/message.h"
-#include "platform/paths.h"
-#include "platform/spelling.h"
 #include "studio/document/derive.h"
 
 #include <stdlib.h>
@@ -77,15 +75,6 @@ bool project_take_notice(Project *project, fc8_message *notice)
     return true;
 }
 
-Path project_whole_path(const char *path)
-{
-    Path whole = *path ? path_resolve_folder(path) : (Path){""};
-    if (*whole.text || !*path)
-        return whole;
-    return path_tidy_whole(path_is_absolute(path) ? path
-                                                  : path_join(path_resolve(".").text, path).text);
-}
-
 // The document stays where it is, and its revisions go on growing, so that no cache outlives it.
 static void move_document(Document *home, OpenCart *old, OpenCart *fresh)
 {
@@ -120,7 +109,7 @@ bool project_switch(Project *project, OpenCart *cart, fc8_message *why)
 static bool open_with(bool (*open)(OpenCart *, const char *, fc8_message *), Project *project,
                       const char *path, fc8_message *why)
 {
-    Path whole = project_whole_path(path);
+    Path whole = open_cart_path(path);
     if (*path && !*whole.text)
         return message_fail(why, "cannot open %s: its path is too long", path_name(path));
     OpenCart cart;

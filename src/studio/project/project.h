@@ -23,6 +23,9 @@ bool project_has_unsaved(const Project *project);
 // Call often: it follows #include lines and outside changes, and writes what recovery needs.
 void project_tick(Project *project, int64_t now_ms);
 
+// Writes what recovery needs now, as for a page that is being hidden.
+void project_flush(Project *project);
+
 // True once for each sentence that the author should see, such as that a file was reloaded.
 bool project_take_notice(Project *project, fc8_message *notice);
 

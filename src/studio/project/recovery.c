@@ -99,11 +99,19 @@ void recovery_tick(Project *project, int64_t now_ms)
         message_fail(&project->notice, "unsaved work would not outlive a crash: %s", why.text);
 }
 
-void recovery_close(Project *project)
+void project_flush(Project *project)
 {
     Recovery *recovery = &project->recovery;
     if (recovery->revision != project->cart.document->revision)
         recovery_update(project);
+    if (recovery->writer)
+        writer_flush(recovery->writer);
+}
+
+void recovery_close(Project *project)
+{
+    Recovery *recovery = &project->recovery;
+    project_flush(project);
     writer_destroy(recovery->writer);
     claim_release(&recovery->own);
     claim_release(&recovery->offered);

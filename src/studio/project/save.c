@@ -35,7 +35,7 @@ Path project_unused_name(const Project *project, const char *folder)
 
 static bool is_own_file(const Project *project, const char *path)
 {
-    return strcmp(project_whole_path(path).text, project_path(project)) == 0 ||
+    return strcmp(open_cart_path(path).text, project_path(project)) == 0 ||
            files_are_same(path, project_path(project));
 }
 
@@ -233,7 +233,7 @@ static bool save(Project *project, const char *path, const Terminal *terminal, f
 {
     OpenCart *cart = &project->cart;
     const SourceFile *own = cart->files[PART_CODE];
-    Destination target = {&project->home, project_whole_path(path), NULL};
+    Destination target = {&project->home, open_cart_path(path), NULL};
     if (is_own_file(project, path))
         target = (Destination){&project->home, own->path, &own->disk};
     fc8_format format;
