@@ -24,9 +24,16 @@ void browsing_close(Shell *shell)
 
 bool browsing_tick(Shell *shell)
 {
+    browser_offer_studio(shell->browser, shell->screens.offers_studio);
     switch (browser_step(shell->browser, &shell->controls.nav)) {
     case BROWSER_PLAY:
         game_start(shell, browser_chosen(shell->browser), true);
+        break;
+    case BROWSER_EDIT:
+        shell_show_studio(shell, browser_chosen(shell->browser));
+        break;
+    case BROWSER_STUDIO:
+        shell_show_studio(shell, NULL);
         break;
     case BROWSER_ASK_ONLINE:
         screens_tell(&shell->screens, SCREENS_WANT_ONLINE);
@@ -38,7 +45,7 @@ bool browsing_tick(Shell *shell)
         screens_tell(&shell->screens, SCREENS_WANT_CONTROLS);
         break;
     case BROWSER_SHUTDOWN:
-        shell->has_quit = true;
+        shell_ask_to_quit(shell);
         break;
     case BROWSER_STAY:
         break;

@@ -50,19 +50,9 @@ static void offer_to_continue(Shell *shell)
     }
 }
 
-bool game_start(Shell *shell, const char *path, bool is_from_browser)
+SessionSetup game_setup(const Shell *shell)
 {
-    fc8_message why;
-    if (shell->game.session) {
-        // The old session must write its saves before the new one reads them.
-        fc8_cart *cart = cart_file_read(path, &why);
-        if (!cart)
-            return refuse(shell, &why);
-        fc8_cart_free(cart);
-        game_close(shell);
-    }
-    SessionConfig config = config_for(shell, path);
-    SessionSetup setup = {
+    return (SessionSetup){
         .rewind = true,
         .slots = true,
         .resume = true,
@@ -75,27 +65,54 @@ bool game_start(Shell *shell, const char *path, bool is_from_browser)
         .set_title = shell->desktop.set_title,
         .exchange_pins = shell->config.exchange_pins,
     };
+}
+
+static void begin(Shell *shell, Game game)
+{
+    shell->game = game;
+    shell->pause.session = game.session;
+    shell->pause.is_in_studio = shell->is_in_studio = game.is_lent;
+    settings_enter_cart(&shell->settings, path_name(session_cart_path(game.session)));
+    session_set_profiling(game.session, shell->shows_meter);
+    screens_note_jump(&shell->screens);
+}
+
+void shell_borrow_session(Shell *shell, Session *session)
+{
+    begin(shell, (Game){.session = session, .is_lent = true});
+}
+
+bool game_start(Shell *shell, const char *path, bool is_from_browser)
+{
+    fc8_message why;
+    if (shell->game.session) {
+        // The old session must write its saves before the new one reads them.
+        fc8_cart *cart = cart_file_read(path, &why);
+        if (!cart)
+            return refuse(shell, &why);
+        fc8_cart_free(cart);
+        game_close(shell);
+    }
+    SessionConfig config = config_for(shell, path);
+    SessionSetup setup = game_setup(shell);
     Session *session = session_open(&config, path, &setup, &why);
     if (!session)
         return refuse(shell, &why);
 
-    shell->game = (Game){.session = session, .is_from_browser = is_from_browser};
-    shell->pause.session = session;
+    begin(shell, (Game){.session = session, .is_from_browser = is_from_browser});
     shell->cart_was_unreadable = false;
     set_title(shell, path);
     if (shell->screens.has_browser)
         recent_note(&config.home, path);
-    settings_enter_cart(&shell->settings, path_name(path));
-    session_set_profiling(session, shell->shows_meter);
-    screens_note_jump(&shell->screens);
     offer_to_continue(shell);
     return true;
 }
 
 static void save_last_play(Shell *shell)
 {
-    last_play_save(&shell->game.last_play, &shell->config.session.home,
-                   session_cart_path(shell->game.session));
+    if (!shell->game.is_lent)
+        last_play_save(&shell->game.last_play, &shell->config.session.home,
+                       session_cart_path(shell->game.session));
 }
 
 void game_close(Shell *shell)
@@ -103,23 +120,32 @@ void game_close(Shell *shell)
     if (!shell->game.session)
         return;
     save_last_play(shell);
-    shell->lost_output |= !session_close(shell->game.session);
+    bool is_lent = shell->game.is_lent;
+    if (is_lent)
+        session_pause(shell->game.session);
+    else
+        shell->lost_output |= !session_close(shell->game.session);
     buffer_free(&shell->game.pasted);
     shell->game = (Game){0};
     shell->pause.session = NULL;
     shell->controls.cart_wants_devkit = false;
     settings_enter_cart(&shell->settings, "");
-    set_title(shell, NULL);
+    if (is_lent)
+        shell->config.studio->take_back(shell->studio);
+    else
+        set_title(shell, NULL);
 }
 
 void game_leave(Shell *shell, const char *folder)
 {
     const Game *game = &shell->game;
-    bool shows_cart = game->session && !game->is_from_browser && !folder;
+    bool shows_cart = game->session && !game->is_from_browser && !game->is_lent && !folder;
     Path cart = path_format("%s", shows_cart ? session_cart_path(game->session) : "");
     game_close(shell);
     screens_close_all(&shell->screens);
-    shell->cart_was_unreadable = false;
+    if (shell->is_in_studio)
+        set_title(shell, NULL);
+    shell->cart_was_unreadable = shell->is_in_studio = false;
     if (shell->screens.has_browser)
         browsing_open(shell, folder, shows_cart ? cart.text : NULL);
     else

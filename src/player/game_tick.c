@@ -96,11 +96,14 @@ static void follow_status(Shell *shell)
         game->has_told_of_mouse = true;
         game_tell_of_pad_mouse(shell);
     }
-    if (status.phase == FC8_SHUT_DOWN && !shell->config.session.is_watched) {
+    if (game->is_lent) {
+        if (status.phase != FC8_RUNNING)
+            shell_return_session(shell);
+    } else if (status.phase == FC8_SHUT_DOWN && !shell->config.session.is_watched) {
         if (game->is_from_browser)
             game_leave(shell, NULL);
         else
-            shell->has_quit = true;
+            shell_ask_to_quit(shell);
     } else if (status.phase != FC8_RUNNING && status.phase != FC8_FAILED &&
                !game->has_told_of_end) {
         game->has_told_of_end = true;
@@ -130,7 +133,7 @@ void game_tick(Shell *shell)
         return;
     }
     notice_tick(&shell->game.banner);
-    if (pause_show_failure(&shell->pause) ||
+    if ((!shell->game.is_lent && pause_show_failure(&shell->pause)) ||
         part_screen_open(&shell->part_screen, &shell->pause,
                          shell_may_go_online(shell) ? shell->bbs : NULL))
         return;

@@ -50,7 +50,7 @@ void hotkeys_obey(Shell *shell, unsigned hotkeys)
 {
     Controls *controls = &shell->controls;
     if (hotkeys & HOTKEY_QUIT)
-        shell->has_quit = true;
+        shell_ask_to_quit(shell);
     if (hotkeys & HOTKEY_FULL_SCREEN && shell->desktop.has_windows) {
         shell->is_full_screen = !shell->is_full_screen;
         settings_set_full_screen(&shell->settings, shell->is_full_screen);
@@ -64,6 +64,10 @@ void hotkeys_obey(Shell *shell, unsigned hotkeys)
         copy_screen(shell);
     if (hotkeys & HOTKEY_PASTE && shell->desktop.paste)
         shell->desktop.paste(shell->desktop.user);
+    if (shell->is_in_studio) {
+        shell->config.studio->obey(shell->studio, hotkeys);
+        hotkeys &= ~(unsigned)(HOTKEY_LABEL | HOTKEY_RESTART);
+    }
     if (!shell->game.session)
         return;
     if (hotkeys & HOTKEY_METER) {

@@ -79,8 +79,11 @@ static void hear_screens(void *user, ScreenEvent event)
     case SCREENS_WANT_BROWSER:
         game_leave(shell, NULL);
         break;
+    case SCREENS_WANT_STUDIO:
+        editing_edit_game(shell);
+        break;
     case SCREENS_WANT_SHUTDOWN:
-        shell_quit(shell);
+        shell_ask_to_quit(shell);
         break;
     }
 }
@@ -93,6 +96,8 @@ Shell *shell_open(const ShellConfig *config, const Desktop *desktop)
     bool has_browser = !config->is_in_page && !config->is_exported;
     shell->config = *config;
     shell->config.settings.is_in_page = config->is_in_page;
+    if (config->is_exported || config->is_kiosk)
+        shell->config.studio = NULL;
     OnlineConfig *online = &shell->config.session.online;
     online->url = has_browser ? online->url : NULL;
     shell->bbs = bbs_open(online, &shell->config.session.home);
@@ -131,7 +136,10 @@ void shell_start(Shell *shell, bool is_full_screen)
     const char *cart = shell->config.cart;
     bool is_folder = cart && files_opens_as_folder(cart);
     shell->is_full_screen = is_full_screen;
-    if (!cart || (shell->screens.has_browser && (is_folder || shell->config.starts_in_browser)))
+    if (shell->config.starts_in_studio && shell->config.studio)
+        shell_show_studio(shell, cart);
+    else if (!cart ||
+             (shell->screens.has_browser && (is_folder || shell->config.starts_in_browser)))
         game_leave(shell, is_folder ? cart : NULL);
     else
         shell->cart_was_unreadable = !game_start(shell, cart, false);
@@ -141,6 +149,8 @@ ShellEnding shell_close(Shell *shell)
 {
     bool has_failed = shell->game.session && game_status(shell).phase == FC8_FAILED;
     game_close(shell);
+    if (shell->studio)
+        shell->config.studio->close(shell->studio);
     ShellEnding ending = has_failed ? SHELL_CART_FAILED : SHELL_ENDED_WELL;
     if (shell->cart_was_unreadable || shell->lost_output)
         ending = SHELL_FILE_FAILED;
@@ -166,6 +176,8 @@ Settings *shell_settings(Shell *shell)
 
 const int16_t *shell_sound(const Shell *shell, size_t *count)
 {
+    if (editing_is_on_show(shell))
+        return shell->config.studio->sound(shell->studio, count);
     bool is_playing = shell->motion == MOTION_PLAY && shell->game.session;
     return is_playing ? fc8_sound(session_console(shell->game.session), count) : NULL;
 }
@@ -173,13 +185,16 @@ const int16_t *shell_sound(const Shell *shell, size_t *count)
 ShellStatus shell_status(const Shell *shell)
 {
     bool wants_devkit = shell->controls.cart_wants_devkit && !shell->screens.count;
+    bool is_editing = editing_has_input(shell);
+    size_t samples = 0;
     return (ShellStatus){
         .has_quit = shell->has_quit,
-        .is_moving = shell->motion != MOTION_NONE,
+        .is_moving = shell->motion != MOTION_NONE || shell_sound(shell, &samples),
         .is_full_screen = shell->is_full_screen,
         .is_muted = shell->is_muted,
         .volume = shell->is_muted ? 0 : shell->settings.volume,
-        .is_browsing = !shell->game.session && !shell->screens.count,
+        .is_browsing = !shell->game.session && !shell->screens.count && !is_editing,
+        .is_editing = is_editing,
         .wants_devkit = wants_devkit,
         .wants_text = wants_devkit || shell->controls.is_typing,
         .wants_cursor =
@@ -231,18 +246,22 @@ void shell_tick(Shell *shell)
     if (shell->has_quit)
         return;
 
+    if (shell->studio)
+        shell->config.studio->tick(shell->studio, editing_has_input(shell) ? &controls->nav : NULL);
     bool is_typing = false;
     if (shell->screens.count)
         screens_tick(&shell->screens, &(ScreenInput){controls->nav.pressed, controls->hotkeys,
                                                      controls->press, &controls->nav});
     else if (shell->game.session)
         game_tick(shell);
-    else if (shell->browser)
+    else if (!shell->is_in_studio && shell->browser)
         is_typing = browsing_tick(shell);
-    else
+    else if (!shell->is_in_studio)
         game_leave(shell, NULL);
     if (shell->game.session)
         is_typing = shell->game.keyboard.is_open;
+    else if (shell->is_in_studio)
+        is_typing = true;
     controls_set_typing(controls, is_typing && !shell->screens.count);
 
     tick_notices(shell);
@@ -255,6 +274,8 @@ const Canvas *shell_draw(Shell *shell)
     Canvas *canvas = &shell->canvas;
     if (shell->game.session)
         game_draw(shell, canvas);
+    else if (shell->is_in_studio)
+        shell->config.studio->draw(shell->studio, canvas);
     else if (shell->browser)
         browsing_draw(shell, canvas);
     else

@@ -1,4 +1,4 @@
-// The whole player but for its devices: a cart or the browser, with menus and notices on top.
+// The whole player but for its devices: a cart, the browser or the studio, under menus and notices.
 //
 //     Shell *shell = shell_open(&config, &desktop);
 //     shell_start(shell, is_full_screen);
@@ -13,14 +13,17 @@
 
 #include "player/controls/controls.h"
 #include "session/config.h"
+#include "ui/event.h"
 
 typedef struct Shell Shell;
+typedef struct StudioLink StudioLink;
 
 // What it points to must outlive the shell.
 typedef struct {
-    SessionConfig session; // the files of its run belong to `cart` alone
-    const char *cart;      // a cart, a folder or a zip; NULL for none
-    bool starts_in_browser;
+    SessionConfig session;    // the files of its run belong to `cart` alone
+    const char *cart;         // a cart, a folder or a zip; NULL for none
+    const StudioLink *studio; // or NULL for none
+    bool starts_in_browser, starts_in_studio;
     bool is_kiosk; // the browser shows only the favourites
     // A web page has no cart browser, and has its own title, shortcuts and place for the picture.
     bool is_in_page;
@@ -44,7 +47,7 @@ typedef struct {
 // Reads the settings. Returns NULL if there is no memory.
 Shell *shell_open(const ShellConfig *config, const Desktop *desktop);
 
-// Once there is a window: opens the cart or the browser.
+// Once there is a window: opens the cart, the browser or the studio.
 void shell_start(Shell *shell, bool is_full_screen);
 
 typedef enum {
@@ -62,16 +65,17 @@ Settings *shell_settings(Shell *shell);
 void shell_tick(Shell *shell);
 const Canvas *shell_draw(Shell *shell);
 
-// The last tick's samples, or NULL where the game did not go on at its own speed.
+// The last tick's samples, or NULL where neither an editor played nor a game at its own speed.
 const int16_t *shell_sound(const Shell *shell, size_t *count);
 
 // For the front end to follow.
 typedef struct {
     bool has_quit;
-    bool is_moving; // the game ran or was rewound in the last tick
+    bool is_moving; // in the last tick the game ran or was rewound, or an editor played
     bool is_full_screen, is_muted;
     int volume; // percent, and 0 while muted
     bool is_browsing;
+    bool is_editing; // the studio has the keyboard and the mouse, and draws a cursor
     bool wants_devkit, wants_pointer_lock;
     bool wants_text;   // for controls_type_text()
     bool wants_cursor; // the mouse is in use in a menu
@@ -79,6 +83,11 @@ typedef struct {
 
 ShellStatus shell_status(const Shell *shell);
 
+// Offers the studio an event, before the controls hear of it. `hotkey` is what a key means to
+// those, or 0. A press or a text that is taken is not for them. Releases and moves always are.
+bool shell_send(Shell *shell, const Event *event, unsigned hotkey);
+
+void shell_ask_to_quit(Shell *shell); // unsaved work comes first
 void shell_quit(Shell *shell);
 void shell_lose_focus(Shell *shell);
 // Opens the pause menu, if a game is going on.
@@ -95,7 +104,8 @@ void shell_obey(Shell *shell, unsigned hotkeys);
 // The front end has entered or left full screen by itself, or could not.
 void shell_note_full_screen(Shell *shell, bool is_full_screen);
 
-// A cart is played, a folder or a zip is browsed, and any other file is offered to the cart.
+// A cart is played, a folder or a zip is browsed, and any other file is offered to the cart. In the
+// studio a cart is opened, and any other file is offered to the editor.
 void shell_drop(Shell *shell, const char *path);
 void shell_paste(Shell *shell, const char *text);
 

@@ -11,6 +11,8 @@ void shell_lose_focus(Shell *shell)
 {
     if (shell->game.session)
         session_pause(shell->game.session);
+    if (shell->studio)
+        shell->config.studio->lose_focus(shell->studio);
 }
 
 void shell_pause(Shell *shell)
@@ -53,13 +55,18 @@ void shell_drop(Shell *shell, const char *path)
         shell_notify(shell, "this program plays only its own game");
     else if (is_folder)
         game_leave(shell, path);
+    else if (shell->is_in_studio && is_cart(path))
+        shell_show_studio(shell, path);
+    else if (shell->is_in_studio)
+        shell_send(shell, &(Event){.kind = EVENT_DROP, .text = path}, 0);
     else
         game_start(shell, path, shell->browser != NULL);
 }
 
 void shell_paste(Shell *shell, const char *text)
 {
-    if (!shell->game.session || shell->screens.count)
-        return;
-    buffer_set(&shell->game.pasted, text, strnlen(text, PASTE_LIMIT));
+    if (editing_is_on_show(shell))
+        shell_send(shell, &(Event){.kind = EVENT_PASTE, .text = text}, 0);
+    else if (shell->game.session && !shell->screens.count)
+        buffer_set(&shell->game.pasted, text, strnlen(text, PASTE_LIMIT));
 }

@@ -11,7 +11,7 @@
 #include "player/screens/part_screen.h"
 #include "player/screens/pause_controller.h"
 #include "player/screens/refusal_screen.h"
-#include "player/shell.h"
+#include "player/studio_link.h"
 #include "storage/lists/last_play.h"
 
 enum { BUSY_TICKS = 2 * FC8_TICK_RATE, FAST_FORWARD_TICKS = 4 };
@@ -22,6 +22,7 @@ typedef enum { MOTION_NONE, MOTION_PLAY, MOTION_REWIND, MOTION_FAST_FORWARD } Mo
 typedef struct {
     Session *session; // NULL where there is none
     bool is_from_browser;
+    bool is_lent; // the session is the studio's
     bool has_told_of_end, has_told_of_mouse;
     int ticks_since_frame;
     Notice banner; // the offer to continue
@@ -37,7 +38,9 @@ struct Shell {
     Controls controls;
     Bbs *bbs; // the one client, for the browser and every game
     Game game;
-    Browser *browser; // shown while there is no game; NULL until it is first wanted
+    Browser *browser;  // shown while there is no game; NULL until it is first wanted
+    Studio *studio;    // likewise, in place of the browser while `is_in_studio`
+    bool is_in_studio; // also while its cart is played
 
     ScreenStack screens;
     PauseController pause;
@@ -60,6 +63,7 @@ struct Shell {
 
 // game.c. If the cart is unreadable, starting says so and leaves the present one as it is.
 bool game_start(Shell *shell, const char *path, bool is_from_browser);
+SessionSetup game_setup(const Shell *shell);
 void game_close(Shell *shell);
 void game_leave(Shell *shell, const char *folder); // for the browser; NULL for where that was
 void game_pause(Shell *shell);
@@ -76,6 +80,11 @@ void browsing_open(Shell *shell, const char *folder, const char *cart);
 void browsing_close(Shell *shell);
 bool browsing_tick(Shell *shell); // with no game or screen; returns whether keys are to type
 void browsing_draw(Shell *shell, Canvas *canvas);
+
+// editing.c
+bool editing_is_on_show(const Shell *shell);
+bool editing_has_input(const Shell *shell); // and no screen is over it
+void editing_edit_game(Shell *shell);
 
 // shell.c. False after -online 0.
 bool shell_may_go_online(const Shell *shell);

@@ -97,7 +97,12 @@ static void handle_event(App *app, const SDL_Event *event)
     int y = 0;
     switch (event->type) {
     case SDL_QUIT:
-        shell_quit(shell);
+        // A signal comes as this too, and nobody is there to be asked. So does a Mac's Cmd+Q.
+        if (app->is_closing_window || keyboard_is_mac())
+            shell_ask_to_quit(shell);
+        else
+            shell_quit(shell);
+        app->is_closing_window = false;
         break;
     case SDL_DROPFILE:
         path_use_slashes(event->drop.file);
@@ -127,6 +132,8 @@ static void handle_event(App *app, const SDL_Event *event)
             shell_lose_focus(shell);
         else if (event->window.event == SDL_WINDOWEVENT_MINIMIZED)
             shell_pause(shell);
+        else if (event->window.event == SDL_WINDOWEVENT_CLOSE)
+            app->is_closing_window = true;
         break;
     default:
         break;
@@ -141,6 +148,8 @@ static bool take_events(void *user)
         window_handle_event(&app->window, &event);
         speaker_handle_event(app->speaker, &event);
         pads_handle_event(&app->pads, &event);
+        if (events_offer_to_studio(&app->event_maker, app->shell, &app->window, &event))
+            continue;
         keyboard_handle_event(app->shell, &event);
         handle_event(app, &event);
     }
@@ -168,13 +177,17 @@ static void play_sound(const App *app, int percent)
         speaker_push(app->speaker, samples, count);
 }
 
-// A cart that uses the mouse draws a cursor of its own.
+// The studio, and a cart that uses the mouse, draw a cursor of their own.
 static void update_cursor(App *app, const ShellStatus *status)
 {
     if (status->wants_pointer_lock != app->has_locked_pointer)
         SDL_SetRelativeMouseMode(status->wants_pointer_lock ? SDL_TRUE : SDL_FALSE);
     app->has_locked_pointer = status->wants_pointer_lock;
-    SDL_ShowCursor(!status->wants_devkit && (!status->is_full_screen || status->wants_cursor));
+    // The studio's cannot be seen in the margins.
+    bool draws_own = status->wants_devkit ||
+                     (status->is_editing && box_holds((Box){0, 0, FC8_WIDTH, FC8_HEIGHT},
+                                                      app->event_maker.x, app->event_maker.y));
+    SDL_ShowCursor(!draws_own && (!status->is_full_screen || status->wants_cursor));
 }
 
 // While text input is on, an input method would swallow the keys of a game that wants no text.

@@ -2,6 +2,7 @@
 #ifndef FC8_SDL_APP_H
 #define FC8_SDL_APP_H
 
+#include "frontends/sdl/events.h"
 #include "frontends/sdl/pads.h"
 #include "frontends/sdl/speaker.h"
 #include "frontends/sdl/window.h"
@@ -16,6 +17,8 @@ typedef struct {
     Pads pads;
     Speaker *speaker;
     int idle_ticks;
+    EventMaker event_maker;
+    bool is_closing_window;
     bool has_started, has_locked_pointer;
     bool has_stuck_device; // after closing: see speaker_close()
 } App;

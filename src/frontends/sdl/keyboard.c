@@ -4,8 +4,7 @@
 
 enum { FIRST_CONTROL_LETTER = 192 };
 
-// A letter is the one printed on the key. Digits, and layouts with no Latin letters, go by place.
-static int control_character(const SDL_Keysym *key)
+int keyboard_character(const SDL_Keysym *key)
 {
     if (key->scancode >= SDL_SCANCODE_1 && key->scancode <= SDL_SCANCODE_0)
         return "1234567890"[key->scancode - SDL_SCANCODE_1];
@@ -15,18 +14,22 @@ static int control_character(const SDL_Keysym *key)
     return key->sym;
 }
 
-// A Mac's Cmd works as Ctrl, but Cmd+M minimises. Elsewhere that key is the desktop's own.
-static bool holds_control(const SDL_Keysym *key)
+bool keyboard_is_mac(void)
 {
-    bool is_mac = strcmp(SDL_GetPlatform(), "Mac OS X") == 0;
-    return key->mod & KMOD_CTRL || (key->mod & KMOD_GUI && is_mac && control_character(key) != 'm');
+    return strcmp(SDL_GetPlatform(), "Mac OS X") == 0;
+}
+
+bool keyboard_holds_control(const SDL_Keysym *key)
+{
+    return key->mod & KMOD_CTRL ||
+           (key->mod & KMOD_GUI && keyboard_is_mac() && keyboard_character(key) != 'm');
 }
 
 static Trigger shortcut_of(const SDL_Keysym *key)
 {
     uint8_t code = key->scancode == SDL_SCANCODE_KP_ENTER ? KEY_ENTER : (uint8_t)key->scancode;
-    if (holds_control(key)) {
-        int character = control_character(key);
+    if (keyboard_holds_control(key)) {
+        int character = keyboard_character(key);
         if (character >= 'a' && character <= 'z')
             return (Trigger){(uint8_t)KEY_LETTER(character), MODIFIER_CTRL};
         // Where a layout has a comma in the place of M, Ctrl+comma is not Ctrl+M.
@@ -38,12 +41,17 @@ static Trigger shortcut_of(const SDL_Keysym *key)
     return (Trigger){(uint8_t)key->scancode, MODIFIER_NONE};
 }
 
+unsigned keyboard_hotkey(Shell *shell, const SDL_Keysym *key)
+{
+    return controls_key_hotkey(shell_controls(shell), key->scancode, shortcut_of(key));
+}
+
 // Keys that SDL makes no text of, but stat(31) reports.
 static void type_key(Controls *controls, const SDL_Keysym *key)
 {
-    int character = control_character(key);
+    int character = keyboard_character(key);
     char text[2] = {0};
-    if (holds_control(key) && character >= 'a' && character <= 'z')
+    if (keyboard_holds_control(key) && character >= 'a' && character <= 'z')
         text[0] = (char)(FIRST_CONTROL_LETTER + character - 'a');
     else if (key->sym == SDLK_KP_ENTER)
         text[0] = '\r';
@@ -59,13 +67,13 @@ static void press_key(Shell *shell, const SDL_KeyboardEvent *event)
     Controls *controls = shell_controls(shell);
     const SDL_Keysym *key = &event->keysym;
     Trigger shortcut = shortcut_of(key);
-    unsigned hotkey = controls_key_hotkey(controls, key->scancode, shortcut);
+    unsigned hotkey = keyboard_hotkey(shell, key);
     if (!(hotkey & ~(unsigned)(HOTKEY_COPY | HOTKEY_PASTE)))
         type_key(controls, key);
     if (event->repeat)
         return;
     if (key->mod & KMOD_ALT && key->scancode == SDL_SCANCODE_F4) {
-        shell_quit(shell);
+        shell_ask_to_quit(shell);
     } else if (!hotkey && shell_status(shell).is_browsing && shortcut.modifier == MODIFIER_CTRL &&
                shortcut.code == KEY_LETTER('f')) {
         controls_press_nav(controls, NAV_SEARCH);

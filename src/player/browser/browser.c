@@ -64,6 +64,11 @@ void browser_reveal(Browser *browser, const char *cart_path)
     browser_paint(browser);
 }
 
+void browser_offer_studio(Browser *browser, bool is_offered)
+{
+    browser->offers_studio = is_offered;
+}
+
 const char *browser_chosen(const Browser *browser)
 {
     return browser->chosen.text;

@@ -16,7 +16,9 @@ typedef struct {
 
 typedef enum {
     BROWSER_STAY,
-    BROWSER_PLAY,       // see browser_chosen()
+    BROWSER_PLAY, // see browser_chosen()
+    BROWSER_EDIT, // likewise
+    BROWSER_STUDIO,
     BROWSER_ASK_ONLINE, // the next step goes on by what the client then is
     BROWSER_OPTIONS,
     BROWSER_CONTROLS,
@@ -33,11 +35,14 @@ void browser_resume(Browser *browser);
 // Goes to the cart, in its folder. A kiosk stays where it is.
 void browser_reveal(Browser *browser, const char *cart_path);
 
+// Whether its menu leads there.
+void browser_offer_studio(Browser *browser, bool is_offered);
+
 // Once a tick.
 BrowserAction browser_step(Browser *browser, const Nav *nav);
 void browser_draw(const Browser *browser, Canvas *canvas);
 
-// The cart that the last BROWSER_PLAY was about.
+// The cart that the last BROWSER_PLAY or BROWSER_EDIT was about.
 const char *browser_chosen(const Browser *browser);
 
 // Whether keys are to type, and not to be buttons.

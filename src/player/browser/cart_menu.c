@@ -80,9 +80,13 @@ static void fill_menu(Browser *browser, int current_row)
         menu_add(menu, ROW_CHOOSE, item.kind == ITEM_CART ? "play" : "open");
     if (item.kind == ITEM_CART && !browser->is_kiosk)
         add_cart_rows(menu, &browser->contents, &item);
+    if (item.kind == ITEM_CART && browser->offers_studio && !item.entry && !item.fault)
+        menu_add(menu, BROWSER_EDIT, "edit");
     add_list_rows(menu, browser);
     menu_add(menu, BROWSER_OPTIONS, "options")->starts_group = true;
     menu_add(menu, BROWSER_CONTROLS, "controls");
+    if (browser->offers_studio)
+        menu_add(menu, BROWSER_STUDIO, "studio");
     menu_add(menu, BROWSER_SHUTDOWN, "shutdown");
     menu->cursor = 0;
     for (int i = 0; i < menu->count; i++) {
@@ -105,6 +109,9 @@ static BrowserAction obey(Browser *browser, int row, const Nav *nav)
     switch (row) {
     case ROW_CHOOSE:
         return browser_choose(browser);
+    case BROWSER_EDIT:
+        browser->chosen = browser_item(browser).path;
+        return BROWSER_EDIT;
     case ROW_FAVOURITE:
         browser_toggle_favourite(browser);
         return BROWSER_STAY;

@@ -46,7 +46,7 @@ typedef struct {
 
 struct Browser {
     Contents contents;
-    bool is_kiosk;
+    bool is_kiosk, offers_studio;
     bool has_no_carts; // in the top folder
     bool has_asked_online, was_online;
 

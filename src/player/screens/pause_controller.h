@@ -23,7 +23,8 @@ typedef struct {
 
 struct PauseController {
     ScreenStack *stack;
-    Session *session; // the owner sets it for each game
+    Session *session;  // the owner sets these for each game
+    bool is_in_studio; // the cart is a document, which may have no file
 
     // NULL where the front end has states, options and a browser of its own. The menus then leave
     // those out, and keep no more than a PausePlace holds.

@@ -19,6 +19,7 @@ enum {
     CONTROLS,
     FAVOURITE,
     RESET,
+    EDIT,
     BROWSE,
     SHUTDOWN
 };
@@ -78,9 +79,11 @@ static void fill_whole(PauseMenu *whole)
     menu_add(menu, EARLIER_SAVES, "earlier saves");
     menu_add(menu, OPTIONS, "options");
     menu_add(menu, CONTROLS, "controls");
-    if (pause->home)
+    if (pause->home && !pause->is_in_studio)
         menu_add(menu, FAVOURITE, whole->is_favourite ? "unfavourite" : "favourite");
     menu_add(menu, RESET, "reset cart")->starts_group = true;
+    if (stack->offers_studio)
+        menu_add(menu, EDIT, "edit");
     if (stack->has_browser)
         menu_add(menu, BROWSE, "browse carts");
     if (!stack->cannot_quit)
@@ -179,6 +182,9 @@ static void choose(Screen *screen, int id, int step)
         break;
     case RESET:
         pause_reset_cart(pause);
+        break;
+    case EDIT:
+        screens_tell(screen->stack, SCREENS_WANT_STUDIO);
         break;
     case BROWSE:
         screens_tell(screen->stack, SCREENS_WANT_BROWSER);

@@ -50,6 +50,7 @@ typedef enum {
     SCREENS_WANT_ONLINE, // the player is to be asked
     SCREENS_WANT_KEYBOARD,
     SCREENS_WANT_BROWSER,
+    SCREENS_WANT_STUDIO, // for the game's cart
     SCREENS_WANT_SHUTDOWN,
 } ScreenEvent;
 
@@ -59,6 +60,7 @@ struct ScreenStack {
     void (*hear)(void *user, ScreenEvent event);
     void *user;
     bool has_browser, cannot_quit;
+    bool offers_studio;             // there is one, and a keyboard has been seen
     Screen *open[MAX_OPEN_SCREENS]; // only the last is shown
     int count;
 };

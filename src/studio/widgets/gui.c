@@ -33,6 +33,7 @@ void gui_begin(Gui *gui, Canvas *canvas, const Event *event)
     gui->event = event ? *event : (Event){.kind = EVENT_NONE};
     gui->hint[0] = '\0';
     gui->cursor = CURSOR_ARROW;
+    gui->is_moving = false;
     if (!event)
         return;
     gui->modifiers = event->modifiers;

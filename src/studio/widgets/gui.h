@@ -50,6 +50,7 @@ typedef struct {
     // What this pass wants shown.
     char hint[HINT_SIZE]; // P8SCII, for the bottom bar
     CursorShape cursor;
+    bool is_moving; // it must be drawn again, however long the author does nothing
 } Gui;
 
 // Before each pass. `event` is NULL for the one that is shown.
