@@ -15,6 +15,12 @@ typedef enum {
     EDITORS
 } EditorId;
 
+// What new notes are given.
+typedef struct {
+    int octave, instrument, volume, effect;
+    bool is_custom;
+} NotePen;
+
 // Starts as all zeroes, but for the document.
 typedef struct {
     Document *document;
@@ -22,6 +28,8 @@ typedef struct {
 
     int sprite;       // the chosen one, at whose corner a picture is imported
     int sfx, pattern; // the chosen ones, which are exported
+    NotePen pen;
+    bool shows_tracker; // in the sound effect editor, in place of the pitches
     GlyphEntry entry;
 
     // Each is made by the first editor that wants it, and freed by the last to close.

@@ -76,6 +76,22 @@ int sfx_set_pick(SfxSet set)
     return NO_SFX;
 }
 
+bool sfx_note_matters(const Sfx *sfx, int row)
+{
+    enum { ARPEGGIO_NOTES = 4 };
+    if (sfx_note(sfx, row).volume || sfx_note(sfx, row).effect == EFFECT_SLIDE)
+        return true;
+    Note next = row + 1 < SFX_NOTES ? sfx_note(sfx, row + 1) : (Note){0};
+    if (next.volume && next.effect == EFFECT_SLIDE)
+        return true;
+    for (int step = 0; step < ARPEGGIO_NOTES; step++) {
+        Note other = sfx_note(sfx, row - row % ARPEGGIO_NOTES + step);
+        if (other.volume && other.effect >= EFFECT_FAST_ARPEGGIO)
+            return true;
+    }
+    return false;
+}
+
 bool sfx_is_silent(const Sfx *sfx)
 {
     for (int row = 0; row < SFX_NOTES; row++)
@@ -101,9 +117,16 @@ ScorePlace score_place_of(const Change *change)
         place.pattern = (int)((change->at - SCORE_ADDRESS) / sizeof(Pattern));
         return place;
     }
-    size_t offset = change->at - FIRST_SFX_ADDRESS;
-    int note = (int)(offset % sizeof(Sfx)) / 2;
-    place.sfx = (int)(offset / sizeof(Sfx));
-    place.note = note < SFX_NOTES ? note : -1;
+    // The last sfx, since the instruments that were pasted with it come before.
+    int offset = (int)change->at - FIRST_SFX_ADDRESS, size = sizeof(Sfx);
+    place.sfx = (offset + (int)change->size - 1) / size;
+    if (offset / size == place.sfx && offset % size / 2 < SFX_NOTES)
+        place.note = offset % size / 2;
     return place;
+}
+
+bool score_changed_filters(const Change *change)
+{
+    return score_place_of(change).sfx != NO_SFX && change->size == 1 &&
+           (change->at - FIRST_SFX_ADDRESS) % sizeof(Sfx) == offsetof(Sfx, filters);
 }

@@ -82,15 +82,18 @@ SfxSet score_free_sfx(const Score *score);
 // The first of the set from 8 on, so that the places for instruments go last. Or NO_SFX.
 int sfx_set_pick(SfxSet set);
 
+// Also true of a silent note whose pitch a slide or an arpeggio plays.
+bool sfx_note_matters(const Sfx *sfx, int row);
 bool sfx_is_silent(const Sfx *sfx);
 bool pattern_is_silent(const Pattern *pattern);
 
-// Where a change begins. What it is not in is -1.
+// What a place is not in is -1.
 typedef struct {
     int sfx, note;
     int pattern;
 } ScorePlace;
 
 ScorePlace score_place_of(const Change *change);
+bool score_changed_filters(const Change *change); // and nothing else
 
 #endif
