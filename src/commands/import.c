@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_SIDE = 4096, PICTURE_FILE_LIMIT = 128 << 20, SHEET_COLOURS = 16 };
+enum { LONGEST_SIDE = 4096, SHEET_COLOURS = 16 };
 
 // Where the shrunk picture lies on the sheet or the label, along one axis.
 typedef struct {
@@ -95,7 +95,7 @@ static bool import_picture(Command *command, Arguments *arguments, const char *t
 {
     if (!arguments_parse(arguments, command, VERB_IMPORT, text, why))
         return false;
-    Buffer file = files_read(arguments->path.text, PICTURE_FILE_LIMIT, why);
+    Buffer file = files_read(arguments->path.text, IMPORT_FILE_LIMIT, why);
     bool is_imported = file.bytes && import_png(command, arguments, &file, why);
     buffer_free(&file);
     return is_imported;

@@ -4,6 +4,8 @@
 
 #include "commands/arguments.h"
 
+enum { IMPORT_FILE_LIMIT = 128 << 20 };
+
 // Changes the sprites or the label of the command's cart, and no file. After a failure the cart is
 // as it was.
 bool import_run(Command *command, const char *text, fc8_message *why);
