@@ -52,12 +52,13 @@ static void draw_tile(Canvas *canvas, Box box, const Miniature *miniature)
             canvas_dot(canvas, box.x + x, box.y + y, miniature->pixels[y][x]);
 }
 
-static void draw_value(Canvas *canvas, Box box, int tile)
+// Neighbours differ in colour, for there is no room between them.
+static void draw_value(Canvas *canvas, Box box, int tile, bool is_odd)
 {
     char text[4];
     snprintf(text, sizeof text, "%02x", tile);
     canvas_dim(canvas, box);
-    canvas_text(canvas, box.x, box.y + 1, text, THEME_HOVER);
+    canvas_text(canvas, box.x, box.y + 1, text, is_odd ? THEME_ON : THEME_HOVER);
 }
 
 void tiles_draw(const Easel *easel, Graphics *graphics, Canvas *canvas)
@@ -76,7 +77,7 @@ void tiles_draw(const Easel *easel, Graphics *graphics, Canvas *canvas)
             Box box = viewport_place(viewport, (Box){x, y, 1, 1});
             draw_tile(canvas, box, &miniatures[tile]);
             if (easel->sheet->shows_hex && viewport->scale == SPRITE_SIZE)
-                draw_value(canvas, box, tile);
+                draw_value(canvas, box, tile, (x + y) % 2);
         }
     }
     // An empty map would not show that it is being panned.

@@ -49,15 +49,15 @@ void pen_line(const Pen *pen, Point from, Point to)
     }
 }
 
-// The axes are half a cell short, which rounds a small oval; the middle rows and columns still
-// reach the box.
+// The axes are a quarter of a cell short, which rounds a small oval; the middle rows and columns
+// still reach the box.
 static bool oval_holds(Box box, int x, int y)
 {
     int64_t across = 2 * (x - box.x) + 1 - box.width, down = 2 * (y - box.y) + 1 - box.height;
-    int64_t width = 2 * box.width - 1, height = 2 * box.height - 1;
+    int64_t width = 4 * box.width - 1, height = 4 * box.height - 1;
     return box_holds(box, x, y) &&
            (across * across <= 1 || down * down <= 1 ||
-            4 * (across * across * height * height + down * down * width * width) <=
+            16 * (across * across * height * height + down * down * width * width) <=
                 width * width * height * height);
 }
 

@@ -99,7 +99,6 @@ void view_show(const Easel *easel, Gui *gui)
     bool is_hovered = gui_hovers(gui, viewport->frame);
     Point cell = viewport_cell_at(viewport, gui->x, gui->y);
     draw_grid(easel, gui, is_hovered, cell);
-    gui->is_moving |= easel->flash_ticks > 0;
     Tool tool = tools_current(easel, gui);
     bool grabs = tool == TOOL_PAN ||
                  (tool == TOOL_SELECT && box_holds(easel->selection.box, cell.x, cell.y) &&

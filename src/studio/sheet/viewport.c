@@ -40,35 +40,37 @@ void viewport_set_camera(Viewport *viewport, Point camera)
     viewport->camera.y = limit_camera(viewport, camera.y, bounds.height, viewport->frame.height);
 }
 
+// Leaves no margin where the grid is larger than the frame, and centres it where it is not.
+static int fill_frame(int camera, int length, int frame)
+{
+    return length <= frame ? (length - frame) / 2 : clamp(camera, 0, length - frame);
+}
+
+static void set_camera_inside(Viewport *viewport, Point camera)
+{
+    Box all = box_scaled(grid_bounds(viewport->kind), viewport->scale);
+    viewport->camera = (Point){fill_frame(camera.x, all.width, viewport->frame.width),
+                               fill_frame(camera.y, all.height, viewport->frame.height)};
+}
+
 void viewport_centre(Viewport *viewport, Box cells)
 {
     Box box = box_scaled(cells, viewport->scale);
-    viewport_set_camera(viewport, (Point){box.x + (box.width - viewport->frame.width) / 2,
-                                          box.y + (box.height - viewport->frame.height) / 2});
-}
-
-// A side that fits in the frame is centred in it.
-static int zoom_camera(int camera, int fixed, int old, int scale, int cells, int frame)
-{
-    if (cells * scale <= frame)
-        return (cells * scale - frame) / 2;
-    return floor_quotient((camera + fixed) * scale, old) - fixed;
+    set_camera_inside(viewport, (Point){box.x + (box.width - viewport->frame.width) / 2,
+                                        box.y + (box.height - viewport->frame.height) / 2});
 }
 
 void viewport_set_scale(Viewport *viewport, int scale, Point fixed)
 {
     int old = viewport->scale;
     scale = viewport->scale = clamp(scale, 1, LARGEST_SCALE);
-    if (scale == old)
-        return;
-    Box frame = viewport->frame, bounds = grid_bounds(viewport->kind);
-    Point camera = viewport->camera;
-    if (viewport->is_snug) {
-        camera = (Point){camera.x / old * scale, camera.y / old * scale};
-    } else {
-        camera.x = zoom_camera(camera.x, fixed.x - frame.x, old, scale, bounds.width, frame.width);
-        camera.y =
-            zoom_camera(camera.y, fixed.y - frame.y, old, scale, bounds.height, frame.height);
-    }
-    viewport_set_camera(viewport, camera);
+    Point offset = {fixed.x - viewport->frame.x, fixed.y - viewport->frame.y};
+    if (viewport->is_snug)
+        offset = (Point){0, 0};
+    Point camera = {floor_quotient((viewport->camera.x + offset.x) * scale, old) - offset.x,
+                    floor_quotient((viewport->camera.y + offset.y) * scale, old) - offset.y};
+    if (scale < old && !viewport->is_snug)
+        set_camera_inside(viewport, camera);
+    else
+        viewport_set_camera(viewport, camera);
 }

@@ -21,7 +21,7 @@ Box viewport_visible(const Viewport *viewport);
 // Each keeps some of the grid in the frame.
 void viewport_set_camera(Viewport *viewport, Point camera);
 void viewport_centre(Viewport *viewport, Box cells);
-// What is at that point of the screen stays there.
+// What is at that point of the screen stays there, unless zooming out would leave a margin.
 void viewport_set_scale(Viewport *viewport, int scale, Point fixed);
 
 #endif
