@@ -158,6 +158,9 @@ typedef struct {
 // Why the cart failed, or NULL.
 FC8_API const fc8_error *fc8_failure(const fc8_console *console);
 
+// Compiles the code and runs none of it. False, with what fc8_failure() would give, if that fails.
+FC8_API bool fc8_cart_compiles(const fc8_cart *cart, fc8_error *error);
+
 // The first 4 KiB, in UTF-8, of the text with which the cart called stop(), or "".
 FC8_API const char *fc8_stop_message(const fc8_console *console);
 

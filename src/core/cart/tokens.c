@@ -1,12 +1,9 @@
-// Counts tokens as PICO-8 does against its limit.
+// Splits code into tokens, and counts them as PICO-8 does against its limit.
 #include "fc8/tokens.h"
 
 #include <string.h>
 
-typedef struct {
-    const char *at;  // in code that ends with a zero
-    bool takes_sign; // a - or ~ here is part of a number that follows at once
-} Scanner;
+enum { WORD_ROOM = sizeof "function" };
 
 static bool is_digit(char c)
 {
@@ -59,83 +56,119 @@ static const char *after_quoted(const char *at)
     return *at ? at + 1 : at;
 }
 
-static const char *after_blanks_and_comments(const char *at)
+static const char *after_comment(const char *at)
 {
-    for (;;) {
-        at += strspn(at, " \t\r\n\f\v");
-        if (strncmp(at, "--", 2) != 0 && strncmp(at, "//", 2) != 0)
-            return at;
-        const char *end = at[0] == '-' ? after_long_bracket(at + 2) : NULL;
-        at = end ? end : at + strcspn(at, "\n");
-    }
+    const char *end = at[0] == '-' ? after_long_bracket(at + 2) : NULL;
+    return end ? end : at + strcspn(at, "\n");
 }
 
-// Whether the text is one of the words, which have a space on each side.
-static bool is_among(const char *text, size_t size, const char *words)
+// An editor reads all the code at each keystroke, so most words must fail at their first test.
+static bool is_among(const char *text, size_t size, const char (*words)[WORD_ROOM])
 {
-    for (; words[1]; words = strchr(words + 1, ' ')) {
-        if (strncmp(words + 1, text, size) == 0 && words[size + 1] == ' ')
+    for (; size < WORD_ROOM && **words; words++) {
+        if (**words == *text && (*words)[size] == '\0' && memcmp(*words, text, size) == 0)
             return true;
     }
     return false;
 }
 
-static bool scan_word(Scanner *scanner)
+static void scan_word(fc8_lexeme *word)
 {
-    const char *word = scanner->at;
-    size_t size = 0;
-    while (is_name_character(word[size]))
-        size++;
-    scanner->at += size;
-    scanner->takes_sign = is_among(word, size, " and elseif if not or return until while ");
-    return !is_among(word, size, " end local ");
+    static const char before_values[][WORD_ROOM] = {"and",    "elseif", "if",    "not", "or",
+                                                    "return", "until",  "while", ""};
+    static const char uncounted[][WORD_ROOM] = {"end", "local", ""};
+    static const char others[][WORD_ROOM] = {"break",    "do",   "else", "false", "for",
+                                             "function", "goto", "in",   "nil",   "repeat",
+                                             "then",     "true", ""};
+    while (is_name_character(word->text[word->size]))
+        word->size++;
+    bool may_be_keyword = word->size > 1;
+    word->takes_sign = may_be_keyword && is_among(word->text, word->size, before_values);
+    word->is_counted = !may_be_keyword || !is_among(word->text, word->size, uncounted);
+    bool is_keyword = word->takes_sign || !word->is_counted ||
+                      (may_be_keyword && is_among(word->text, word->size, others));
+    word->kind = is_keyword ? FC8_LEXEME_KEYWORD : FC8_LEXEME_NAME;
 }
 
-static bool scan_symbol(Scanner *scanner)
+static size_t symbol_size(const char *at)
 {
-    static const char operators[] =
-        " >>>= <<>= >><= ... ..= ^^= <<= >>= >>> <<> >>< .. ^^ << >> :: == ~= != <= >= += -= *= "
-        "/= \\= %= ^= |= &= ";
-    const char *symbol = scanner->at;
-    size_t size = symbol[1] && strchr("=.^<>:", symbol[1]) ? strnlen(symbol, 4) : 1;
-    while (size > 1 && (memchr(symbol, ' ', size) || !is_among(symbol, size, operators)))
-        size--;
-    scanner->at += size;
-    if (size > 1) {
-        scanner->takes_sign = !is_among(symbol, size, " ... .. :: ");
-        return *symbol != ':';
+    size_t size = 1;
+    if ((at[0] == '>' && at[1] == '>' && (at[2] == '>' || at[2] == '<')) ||
+        (at[0] == '<' && at[1] == '<' && at[2] == '>'))
+        size = 3;
+    else if (at[0] == '.' && at[1] == '.' && at[2] == '.')
+        return 3;
+    else if (at[0] == ':' && at[1] == ':')
+        return 2;
+    else if (at[1] == at[0] && (at[0] == '.' || at[0] == '^' || at[0] == '<' || at[0] == '>'))
+        size = 2;
+    return size + (at[size] == '=' && (size > 1 || strchr("=~!<>+-*/\\%^|&", at[0])));
+}
+
+static void scan_symbol(fc8_lexeme *symbol, bool may_be_sign)
+{
+    const char *at = symbol->text;
+    symbol->kind = FC8_LEXEME_SYMBOL;
+    symbol->size = symbol_size(at);
+    switch (*at) {
+    case ')':
+    case ']':
+    case '}':
+    case ';':
+        symbol->is_counted = false;
+        break;
+    case '#':
+    case '@':
+    case '$':
+        break;
+    case ',':
+    case ':':
+    case '.':
+        symbol->is_counted = *at == '.' && symbol->size > 1;
+        symbol->takes_sign = symbol->size == 1 || at[symbol->size - 1] == '=';
+        break;
+    default:
+        symbol->takes_sign = true;
+        symbol->is_counted = !(may_be_sign && (*at == '-' || *at == '~') && symbol->size == 1 &&
+                               starts_number(at + 1));
     }
-    bool is_sign = scanner->takes_sign && strchr("-~", *symbol);
-    scanner->takes_sign = !strchr(")]}#@$;", *symbol);
-    return !strchr(")]},.:;", *symbol) && !(is_sign && starts_number(scanner->at));
 }
 
-// Passes one token, and returns whether it counts.
-static bool scan(Scanner *scanner)
+bool fc8_next_lexeme(const char *code, fc8_lexeme *lexeme)
 {
-    const char *at = scanner->at;
-    const char *end = after_long_bracket(at);
-    if (*at == '"' || *at == '\'')
-        end = after_quoted(at);
-    else if (starts_number(at))
+    const char *at = lexeme->text ? lexeme->text + lexeme->size : code;
+    while (*at == ' ' || (*at >= '\t' && *at <= '\r'))
+        at++;
+    if (!*at)
+        return false;
+    bool takes_sign = lexeme->takes_sign;
+    *lexeme = (fc8_lexeme){.text = at, .kind = FC8_LEXEME_STRING, .is_counted = true};
+    const char *end = *at == '"' || *at == '\'' ? after_quoted(at) : after_long_bracket(at);
+    if ((*at == '-' || *at == '/') && at[1] == *at) {
+        *lexeme = (fc8_lexeme){.text = at, .kind = FC8_LEXEME_COMMENT, .takes_sign = takes_sign};
+        end = after_comment(at);
+    } else if (starts_number(at)) {
+        lexeme->kind = FC8_LEXEME_NUMBER;
         end = after_number(at);
-    if (!end)
-        return is_name_character(*at) ? scan_word(scanner) : scan_symbol(scanner);
-    *scanner = (Scanner){end, false};
+    }
+    if (end)
+        lexeme->size = (size_t)(end - at);
+    else if (is_name_character(*at))
+        scan_word(lexeme);
+    else
+        scan_symbol(lexeme, takes_sign);
     return true;
 }
 
 bool fc8_next_token(const fc8_cart *cart, fc8_token *token)
 {
-    const char *start =
-        after_blanks_and_comments(token->text ? token->text + token->size : cart->code);
-    if (!*start)
-        return false;
-    Scanner scanner = {start, token->takes_sign};
-    bool is_counted = scan(&scanner);
-    bool is_word = is_name_character(*start) && !is_digit(*start);
-    *token =
-        (fc8_token){start, (size_t)(scanner.at - start), is_word, is_counted, scanner.takes_sign};
+    fc8_lexeme next = {.text = token->text, .size = token->size, .takes_sign = token->takes_sign};
+    do {
+        if (!fc8_next_lexeme(cart->code, &next))
+            return false;
+    } while (next.kind == FC8_LEXEME_COMMENT);
+    bool is_word = next.kind == FC8_LEXEME_NAME || next.kind == FC8_LEXEME_KEYWORD;
+    *token = (fc8_token){next.text, next.size, is_word, next.is_counted, next.takes_sign};
     return true;
 }
 
