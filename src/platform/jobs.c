@@ -112,6 +112,11 @@ void jobs_add_first(JobQueue *queue, Job *job)
     insert(queue, &queue->first, job, JOB_NOW);
 }
 
+bool jobs_run_inline(const JobQueue *queue)
+{
+    return queue->runner == RUNNER_INLINE;
+}
+
 void jobs_wait(JobQueue *queue)
 {
     if (queue->runner == RUNNER_INLINE)

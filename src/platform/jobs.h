@@ -35,6 +35,9 @@ void jobs_add(JobQueue *queue, Job *job, int64_t due_ms);
 void jobs_add_first(JobQueue *queue, Job *job);
 void jobs_remove(JobQueue *queue, Job *job);
 
+// Whether it has found that there is no thread, which it does with its first job.
+bool jobs_run_inline(const JobQueue *queue);
+
 // Until a job has ended, or for less: call it in a loop on what the jobs are to bring about.
 void jobs_wait(JobQueue *queue);
 
