@@ -31,6 +31,7 @@ typedef struct {
     NotePen pen;
     bool shows_tracker; // in the sound effect editor, in place of the pitches
     GlyphEntry entry;
+    int code_part, code_line; // where the code editor is to go next, or line 0
 
     // Each is made by the first editor that wants it, and freed by the last to close.
     struct Sheet *sheet;       // the sprite and map editors'

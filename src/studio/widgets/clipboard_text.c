@@ -13,7 +13,7 @@ typedef struct {
     bool is_puny, keeps_lone_cr;
     bool has_capitals, has_small_letters, has_en_dash;
     int lacking_count;
-    char first_lacking[UTF8_LONGEST + 1];
+    uint32_t first_lacking;
 } Reader;
 
 static const struct {
@@ -84,7 +84,7 @@ static size_t read_beyond_ascii(Reader *reader, const char *utf8)
     if (size > 1 && add_character(reader, character))
         return size;
     if (reader->lacking_count++ == 0)
-        memcpy(reader->first_lacking, character, sizeof character);
+        reader->first_lacking = utf8_decode(character, size);
     buffer_append_text(&reader->text, "?");
     return size;
 }
@@ -92,10 +92,9 @@ static size_t read_beyond_ascii(Reader *reader, const char *utf8)
 static void remark_on(const Reader *reader, fc8_message *remark)
 {
     *remark = (fc8_message){""};
-    const char *lacking = reader->first_lacking;
     if (reader->lacking_count > 0)
-        message_fail(remark, "p8scii has no %s (U+%04X): %d put in as ?", lacking,
-                     (unsigned)utf8_decode(lacking, strlen(lacking)), reader->lacking_count);
+        message_fail(remark, "p8scii has no U+%04X. characters put in as ?: %d",
+                     (unsigned)reader->first_lacking, reader->lacking_count);
     else if (reader->has_en_dash)
         message_fail(remark, "a long dash was pasted as -, but may have been --");
     else if (reader->has_capitals && reader->has_small_letters && !reader->is_puny)
