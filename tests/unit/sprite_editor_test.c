@@ -112,6 +112,8 @@ static void a_fill_keeps_to_the_view_or_the_selection(void **state)
     assert_true(shows(rig, "w:3 h:2"));
     studio_rig_click(rig, COLOUR(8));
     studio_rig_click(rig, PIXEL(1, 1));
+    studio_rig_click(rig, PIXEL(0, 0));
+    assert_true(shows(rig, "enter drops"));
     expect_sprite(rig, 1, "77777 78887 78887 77777");
 }
 

@@ -149,6 +149,16 @@ static void fill(Easel *easel, Point at, bool is_everywhere)
         pen_fill(&pen, at);
 }
 
+static void explain_idle_tool(const Easel *easel, Tool tool, Point at)
+{
+    Workspace *workspace = easel->sheet->workspace;
+    if (tool == TOOL_STAMP && easel->sheet->copies[easel->class->kind].width == 0)
+        workspace_notify(workspace, "select or copy something to stamp first");
+    else if ((tool == TOOL_DRAW || tool == TOOL_FILL) && easel_has_selection(easel) &&
+             !box_holds(easel->selection.box, at.x, at.y))
+        workspace_notify(workspace, "enter drops the selection");
+}
+
 static void begin_drag(Easel *easel, const Gui *gui, unsigned button)
 {
     Tool tool = button == MOUSE_MIDDLE ? TOOL_PAN : tools_current(easel, gui);
@@ -166,9 +176,8 @@ static void begin_drag(Easel *easel, const Gui *gui, unsigned button)
     };
     if (button == MOUSE_LEFT && easel->drag.tool == TOOL_FILL)
         fill(easel, at, replaces);
-    if (button == MOUSE_LEFT && tool == TOOL_STAMP &&
-        easel->sheet->copies[easel->class->kind].width == 0)
-        workspace_notify(easel->sheet->workspace, "select or copy something to stamp first");
+    if (button == MOUSE_LEFT)
+        explain_idle_tool(easel, tool, at);
     continue_drag(easel, gui);
 }
 

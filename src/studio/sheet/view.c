@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { OUTSIDE_COLOUR = 18, STATUS_Y = BOTTOM_BAR_Y + 2 };
+enum { OUTSIDE_COLOUR = 18, DOT_SPACING = 4, STATUS_Y = BOTTOM_BAR_Y + 2 };
 
 void view_draw_lines(const Viewport *viewport, Canvas *canvas, int step, int colour)
 {
@@ -20,13 +20,13 @@ void view_draw_lines(const Viewport *viewport, Canvas *canvas, int step, int col
 }
 
 // In two colours, to be seen on any.
-static void draw_dashes(Canvas *canvas, Box box, int colour)
+static void draw_dashes(Canvas *canvas, Box box)
 {
     Box seen = box_overlap(box, (Box){0, 0, FC8_WIDTH, FC8_HEIGHT}), inner = box_grown(box, -1);
     for (int y = seen.y; y < seen.y + seen.height; y++)
         for (int x = seen.x; x < seen.x + seen.width; x++)
             if (!box_holds(inner, x, y))
-                canvas_dot(canvas, x, y, (x + y) / 2 % 2 ? THEME_WELL : colour);
+                canvas_dot(canvas, x, y, (x + y) / 2 % 2 ? THEME_WELL : THEME_HOVER);
 }
 
 // Around the cells, but on them where that would leave the frame.
@@ -41,12 +41,12 @@ static void draw_marks(const Easel *easel, Canvas *canvas)
     const Viewport *viewport = &easel->viewport;
     Box bounds = grid_bounds(viewport->kind);
     Box shared = viewport_place(viewport, (Box){0, bounds.height / 2, bounds.width, 0});
-    if (!viewport->is_snug)
-        draw_dashes(canvas, (Box){shared.x, shared.y, shared.width, 1}, THEME_WARNING);
+    for (int x = 0; !viewport->is_snug && x < shared.width; x += DOT_SPACING)
+        canvas_dot(canvas, shared.x + x, shared.y, THEME_WARNING);
     if (viewport->kind == GRID_PIXELS && !viewport->is_snug && !easel_has_selection(easel))
         gui_draw_outline(canvas, outline_of(viewport, framing_sprite_area(easel)), THEME_BAR_TEXT);
     if (easel_has_selection(easel))
-        draw_dashes(canvas, outline_of(viewport, easel->selection.box), THEME_HOVER);
+        draw_dashes(canvas, outline_of(viewport, easel->selection.box));
     if (easel->flash_ticks > 0 && !box_is_empty(easel->flash))
         gui_draw_outline(canvas, outline_of(viewport, easel->flash), THEME_ON);
 }
@@ -99,6 +99,7 @@ void view_show(const Easel *easel, Gui *gui)
     bool is_hovered = gui_hovers(gui, viewport->frame);
     Point cell = viewport_cell_at(viewport, gui->x, gui->y);
     draw_grid(easel, gui, is_hovered, cell);
+    gui->is_moving |= easel->flash_ticks > 0;
     Tool tool = tools_current(easel, gui);
     bool grabs = tool == TOOL_PAN ||
                  (tool == TOOL_SELECT && box_holds(easel->selection.box, cell.x, cell.y) &&
