@@ -199,4 +199,7 @@ void music_show_channels(MusicEditor *editor, Gui *gui)
     if (sfx != NO_SFX)
         tracker_draw_status(gui->canvas, &score_of(editor->workspace->document)->sfx[sfx],
                             editor->tracker.cursor.row);
+    else if (editor->channel == NO_CHANNEL)
+        canvas_text(gui->canvas, 1, BOTTOM_BAR_Y + 2, "1-4: channels  " GLYPH_DOWN ": notes",
+                    THEME_BAR_TEXT);
 }

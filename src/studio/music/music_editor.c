@@ -96,7 +96,7 @@ static void answer_playing_keys(MusicEditor *editor, Gui *gui)
     if (editor->view == VIEW_SFX) {
         transport_play_sfx(workspace, 0);
     } else if (pattern_is_silent(edited_pattern(editor))) {
-        workspace_notify(workspace, "this pattern has no channel on");
+        workspace_notify(workspace, "turn a channel on first");
     } else {
         audition_play_music(workspace->audition, editor->patterns.head,
                             command == TRANSPORT_PLAY_QUARTER ? start_of_quarter(editor) : 0);

@@ -57,7 +57,10 @@ static void transpose(const Tracker *tracker, Workspace *workspace, int sfx, int
 static void answer_note_keys(Tracker *tracker, Gui *gui, Workspace *workspace, int sfx)
 {
     NotePen *pen = &workspace->pen;
-    int digit = tracker->cursor.cell == CELL_NAME ? -1 : piano_digit(gui), semitones;
+    // Some digits are black keys too.
+    bool is_piano = tracker->cursor.cell == CELL_NAME ||
+                    (tracker->has_selection && gui->modifiers & WITH_SHIFT);
+    int digit = is_piano ? -1 : piano_digit(gui), semitones;
     if (digit >= 0)
         enter_digit(tracker, workspace, sfx, digit);
     else if (piano_key(gui, WITH_SHIFT, &semitones))

@@ -8,7 +8,7 @@
 TransportCommand transport_command(Gui *gui, Audition *audition)
 {
     static const Box button = {TOP_BAR_FREE_WIDTH - 10, 0, 8, BAR_HEIGHT};
-    static const Icon play = "#.... ###.. ##### ###.. #....",
+    static const Icon play = "##... ####. ##### ####. ##...",
                       stop = "##### ##### ##### ##### #####";
     bool is_playing = audition_is_playing(audition);
     if (piano_place(gui, 'a', 0))
