@@ -10,6 +10,9 @@ target_link_libraries(time_search PRIVATE fc8_player)
 add_executable(time_typing time_typing.c)
 target_link_libraries(time_typing PRIVATE fc8_player)
 
+add_executable(time_step_back time_step_back.c)
+target_link_libraries(time_step_back PRIVATE fc8_player)
+
 add_executable(empty_program empty_program.c)
 if(NOT APPLE) # whose linker keeps unused libraries anyway
   target_link_options(empty_program PRIVATE LINKER:--no-as-needed)

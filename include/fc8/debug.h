@@ -3,7 +3,7 @@
 #ifndef FC8_DEBUG_H
 #define FC8_DEBUG_H
 
-#include "fc8/fc8.h"
+#include "fc8/inspect.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -113,6 +113,10 @@ typedef struct {
 FC8_API fc8_data fc8_data_of_memory(uint16_t address, int size);
 FC8_API fc8_data fc8_data_of_global(const char *name); // UTF-8
 
+// A variable as fc8_variables() names it. False unless it is a global or a table's field.
+FC8_API bool fc8_data_of_variable(const fc8_console *console, fc8_scope scope, const char *name,
+                                  fc8_data *data);
+
 // Remembers the value of some data, to tell when it changes. NULL if there is no memory.
 typedef struct fc8_watch fc8_watch;
 FC8_API fc8_watch *fc8_watch_create(const fc8_data *data); // for fc8_free()
@@ -126,8 +130,23 @@ FC8_API bool fc8_watch_has_changed(fc8_watch *watch, const fc8_console *console)
 // The last change, as in "3 -> 4".
 FC8_API fc8_message fc8_watch_describe(const fc8_watch *watch);
 
-// Which pixel of the screen a pixel of the picture shows, as y * 128 + x, or -1 for none. They
-// differ in the display modes that stretch, mirror or turn.
+// An expression that is tested again and again, where the innermost call stands. NULL if there is
+// no memory.
+typedef struct fc8_condition fc8_condition;
+FC8_API fc8_condition *fc8_condition_create(const char *expression); // for fc8_free()
+
+enum {
+    FC8_CONDITION_HOLDS = 1,
+    FC8_CONDITION_FAILED = 2,   // with the reason
+    FC8_CONDITION_WAS_SLOW = 4, // it took fc8_evaluate(), as all do that call or make anything
+};
+
+// Returns those bits, and leaves no trace.
+FC8_API unsigned fc8_condition_test(fc8_condition *condition, fc8_console *console,
+                                    fc8_message *why);
+
+// Which pixel of memory the picture shows at a place, or -1 outside it. There are two to a byte.
+// The display modes that stretch, mirror or turn are taken into account.
 FC8_API int fc8_screen_pixel(const fc8_console *console, int x, int y);
 
 // Gives the colour of such a pixel. Unless `colour` is negative, it also sets it.

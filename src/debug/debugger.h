@@ -32,7 +32,8 @@ typedef struct {
 // Between ticks. The past begins here. NULL if there is no memory.
 Debugger *debugger_attach(Session *session, const DebuggerSetup *setup);
 
-// Before the session is closed. The cart is put back in the present, and runs on.
+// Before the session is closed. The cart is put back in the present. Unless it is RUNNING, it is
+// left before a tick that had begun.
 void debugger_detach(Debugger *debugger);
 
 typedef enum {

@@ -62,6 +62,8 @@ bool session_is_replaying(const Session *session)
 
 void session_note_action(Session *session)
 {
+    if (session->is_lent)
+        return;
     writer_hurry(session->writer);
     serial_flush(&session->serial);
     session_note_phase(session);
@@ -72,8 +74,8 @@ void session_note_action(Session *session)
 static bool choose(Session *session, const Event *event)
 {
     Step step = {.item = (int)event->numbers[0], .buttons = (unsigned)event->numbers[1]};
-    return session_is_replaying(session)
-               ? fc8_menu_choose(session->console, step.item, step.buttons)
+    return session_is_replaying(session) && !session->driver.take_step
+               ? step_take(session->console, &step)
                : missing_take_step(session, &step);
 }
 
@@ -121,13 +123,15 @@ const fc8_input *session_follow_script(Session *session, const fc8_input *live)
 {
     Playback *playback = &session->playback;
     uint64_t tick = session_ticks(session);
-    playback_reach(playback, tick, &session->tracker.replayed);
-    for (const Event *event; (event = playback_next(playback, tick));) {
+    if (!session->is_amid_script)
+        playback_reach(playback, tick, &session->tracker.replayed);
+    for (const Event *event; !session->is_lent && (event = playback_next(playback, tick));) {
         act(session, event);
         // A replay says for itself where the cart was read again.
         if (event->kind == EVENT_RESET && !session->tracker.is_replayed)
             session_reread_cart(session);
     }
+    session->is_amid_script = session->is_lent;
     if (live && tick + 1 == playback->end && session->tracker.is_replayed)
         notices_tell(&session->notices, "end of the replay; progress from here is not saved");
     return live && tick >= playback->end ? live : &playback->conditions.input;
@@ -146,6 +150,7 @@ void session_go_back(Session *session)
 
 void session_poke(Session *session, uint16_t address, uint8_t value)
 {
+    session_take_back(session);
     if (!session_is_in_netplay(session))
         fc8_write_ram(session->console, address, &value, 1);
 }

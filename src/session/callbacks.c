@@ -198,6 +198,6 @@ fc8_host session_host(Session *session)
         .write_serial = write_serial,
         .serial_ready = answers_serial_ready,
     };
-    return session->setup.asks_for_parts ? checkpoint_wrap(&session->missing.checkpoint, &host)
+    return session->setup.asks_for_parts ? host_tape_wrap(&session->missing.checkpoint.tape, &host)
                                          : host;
 }

@@ -23,6 +23,7 @@ static bool load_state(Session *session, const Buffer *file, fc8_message *why)
 {
     if (slot_is_slot(file) && !slot_is_readable(file, why))
         return false;
+    session_take_back(session);
     Buffer state = slot_is_slot(file) ? slot_state(file) : *file;
     if (!fc8_load_state(session->console, state.bytes, state.size, why))
         return false;
@@ -113,6 +114,7 @@ void session_remember_tick(Session *session)
 bool session_rewind(Session *session)
 {
     Rewind *rewind = &session->rewind;
+    session_take_back(session);
     if (session->rewind_wait > 0) {
         session->rewind_wait--;
         return true;
@@ -130,6 +132,8 @@ bool session_rewind(Session *session)
 
 void session_flush_cartdata(Session *session)
 {
+    if (session->is_lent)
+        return;
     unsigned changes = session->tracker.changes;
     fc8_flush_cartdata(session->console);
     // Playback makes this write only at the end of its next tick.

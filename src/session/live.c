@@ -73,7 +73,7 @@ static bool try_edit(Session *session)
 bool live_poll(Session *session)
 {
     const LiveEdit *edit = &session->live;
-    if (!edit->cart)
+    if (!edit->cart || session->is_lent)
         return false;
     fc8_status status = fc8_get_status(session->console);
     if (status.phase != FC8_RUNNING || strcmp(status.cart->text, edit->key.text) != 0)
@@ -83,6 +83,7 @@ bool live_poll(Session *session)
 
 bool session_reload_live(Session *session)
 {
+    session_take_back(session);
     fc8_status status = fc8_get_status(session->console);
     live_forget(session);
     if (session_trouble(session) || status.phase != FC8_RUNNING) {

@@ -61,7 +61,10 @@ struct Session {
     Capture *capture;
     Netplay netplay;
     Missing missing;
-    struct Tool *tool; // under -x
+    SessionDriver driver;
+    bool is_lent;        // the console, to the driver
+    bool is_amid_script; // and that happened in one of this tick's events
+    struct Tool *tool;   // under -x
     bool is_second_instance;
     MemoryFiles unsaved_cartdata; // its own, by id
 
@@ -168,6 +171,8 @@ void session_bring_back_saves_of(Session *session, const Buffer *file);
 void session_note_phase(Session *session);
 void session_note_writes(Session *session);
 void session_finish_held_step(Session *session); // without the parts that it waits for
-Path session_running_path(Session *session);
+
+// driver.c: before anything but a step reads a state from the console, or changes it.
+void session_take_back(Session *session);
 
 #endif

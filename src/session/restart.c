@@ -76,6 +76,7 @@ void session_catch_restart(Session *session)
 
 void session_prepare_restart(Session *session, SlotCause cause)
 {
+    session_take_back(session);
     session_flush_cartdata(session);
     if (session->setup.slots)
         session_keep_for_undo(session, session_pack_slot(session, cause), cause,

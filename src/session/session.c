@@ -86,7 +86,7 @@ static void keep_recording(Session *session)
 
 static void keep_progress(Session *session)
 {
-    if (session->ticks_since_kept == 0)
+    if (session->ticks_since_kept == 0 || session->is_lent)
         return;
     session->ticks_since_kept = 0;
     keep_recording(session);
@@ -107,7 +107,7 @@ static bool is_play(const Session *session, const fc8_input *input)
 
 static unsigned end_tick(Session *session, unsigned events)
 {
-    if (session->missing.has_held)
+    if (session->missing.has_held || session->is_lent)
         return 0;
     recorder_advance(&session->recorder, session_ticks(session));
     if (session->recorder.is_full)
@@ -126,17 +126,22 @@ static unsigned end_tick(Session *session, unsigned events)
     return events;
 }
 
-static unsigned take_held_step(Session *session)
+unsigned session_end_step(Session *session, const Step *step, unsigned result)
 {
-    unsigned events = missing_take_held_step(session);
-    if (session->missing.held.is_tick)
-        return end_tick(session, events);
+    if (step->is_tick)
+        return end_tick(session, result);
     session_note_action(session);
     return 0;
 }
 
+static unsigned take_held_step(Session *session)
+{
+    return session_end_step(session, &session->missing.held, missing_take_held_step(session));
+}
+
 void session_finish_held_step(Session *session)
 {
+    session_take_back(session);
     while (session->missing.has_held) {
         session_skip_part(session);
         take_held_step(session);
@@ -149,7 +154,11 @@ unsigned session_tick(Session *session, const fc8_input *input)
         return 0;
     if (session->missing.has_held)
         return take_held_step(session);
+    if (session->is_lent)
+        return session->driver.go_on(session->driver.user);
     input = session_follow_script(session, input);
+    if (session->is_lent)
+        return 0;
     session_catch_restart(session);
     session->has_played = session->has_played || is_play(session, input);
     session->ticks_played += session->ticks_played < INT64_MAX;

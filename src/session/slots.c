@@ -117,6 +117,10 @@ static bool write_slot(const SlotFolder *folder, int slot, const Buffer *file, f
 // The player waits for this write, so that "saved" is the truth.
 bool session_save_slot(Session *session, int slot)
 {
+    if (session->is_lent) {
+        notices_alert(&session->notices, "state %d was not saved: the cart is stopped", slot);
+        return false;
+    }
     SlotFolder folder = session_claim_slot_folder(session);
     fc8_message why;
     Buffer old = slot_folder_read(&folder, slot, &why);
@@ -200,6 +204,7 @@ static void take_up_notes(Session *session, const Buffer *file)
 
 bool session_enter_slot(Session *session, const Buffer *file, KeepReason reason, fc8_message *why)
 {
+    session_take_back(session);
     bool was_running = session->phase == FC8_RUNNING;
     Buffer before = session_pack_slot(session, SLOT_BEFORE_LOAD);
     if (!session_enter_state(session, file, reason, why)) {

@@ -49,6 +49,8 @@ static void power_on(Session *session)
 
 bool session_begin(Session *session, bool may_load_state, fc8_message *why)
 {
+    session_take_back(session);
+    session->is_amid_script = false;
     tracker_note_restart(&session->tracker);
     tool_restart(session->tool);
     watch_clear(&session->watch);

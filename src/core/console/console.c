@@ -55,24 +55,37 @@ fc8_timing fc8_get_timing(const fc8_console *console)
     return console->machine.timing;
 }
 
+// In an abandoned tick that is the frame as far as it is drawn.
+static const Display *display_on_show(const fc8_console *console, Display *spare)
+{
+    if (!console_is_abandoned(console))
+        return &console->machine.display;
+    *spare = (Display){0};
+    display_latch(spare, &console->machine.ram);
+    return spare;
+}
+
 void fc8_picture(const fc8_console *console, uint8_t pixels[FC8_PIXELS])
 {
-    display_indexed(&console->machine.display, pixels);
+    Display spare;
+    display_indexed(display_on_show(console, &spare), pixels);
 }
 
 void fc8_picture_xrgb(const fc8_console *console, uint32_t pixels[FC8_PIXELS])
 {
-    display_xrgb(&console->machine.display, pixels);
+    Display spare;
+    display_xrgb(display_on_show(console, &spare), pixels);
 }
 
 void fc8_picture_rgb565(const fc8_console *console, uint16_t pixels[FC8_PIXELS])
 {
-    display_rgb565(&console->machine.display, pixels);
+    Display spare;
+    display_rgb565(display_on_show(console, &spare), pixels);
 }
 
 const int16_t *fc8_sound(const fc8_console *console, size_t *count)
 {
-    *count = (size_t)console->sample_count;
+    *count = console_is_abandoned(console) ? 0 : (size_t)console->sample_count;
     return console->samples;
 }
 

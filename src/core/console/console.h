@@ -47,4 +47,10 @@ static inline bool console_has_vm(const fc8_console *console)
     return console->phase == FC8_RUNNING && !console->is_starting;
 }
 
+// By its hook: see fc8/debug.h.
+static inline bool console_is_abandoned(const fc8_console *console)
+{
+    return console->machine.vm.tracer.is_abandoned;
+}
+
 #endif

@@ -29,8 +29,9 @@ bool console_compile(fc8_console *console)
     Program *program = &console->program;
     arena_open(&machine->vm.arena, console->memory + program->size,
                console->memory_size - program->size);
-    return vm_open(&machine->vm, machine, &machine->ram, &console->unsaved.is_profiling) &&
-           program->code && vm_protect(&machine->vm, compile_program, program);
+    bool is_open = vm_open(&machine->vm, machine, &machine->ram, &console->unsaved.is_profiling);
+    machine->vm.start_tick = machine->tick;
+    return is_open && program->code && vm_protect(&machine->vm, compile_program, program);
 }
 
 // Unlike reset(), a start keeps the editor's flags and clears the cursor's column, though not its
@@ -60,6 +61,7 @@ static void start_after(fc8_console *console, int frames)
     console->phase = FC8_RUNNING;
     console->unsaved.stop_message[0] = '\0';
     console->is_starting = true;
+    console->machine.vm.tracer.is_abandoned = false;
     console->is_cleared = false;
     console->start_wait = frames;
     console->machine.request = REQUEST_NONE;

@@ -104,6 +104,8 @@ static uint32_t checksum(const uint8_t *state, size_t size)
 
 uint8_t *fc8_save_state(const fc8_console *console, size_t *size)
 {
+    if (console_is_abandoned(console))
+        return NULL;
     Stream stream = {.version = STREAM_VERSION};
     uint8_t header[HEADER_SIZE] = MAGIC;
     Identity identity = {console->first_code_hash, console->machine.cart, console->program.hash};

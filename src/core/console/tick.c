@@ -37,6 +37,15 @@ static void end_program(fc8_console *console, fc8_phase phase)
     ram_poke(ram, RAM_DISPLAY_MODE, 0);
 }
 
+static VmStop run_hooked(Machine *machine)
+{
+    tracer_begin_slice(&machine->vm, &machine->unsaved->hook);
+    VmStop stop = vm_run(&machine->vm);
+    tracer_end_slice(&machine->vm, (stop == VM_FAILED ? FC8_AT_ERROR : 0) |
+                                       (machine->request == REQUEST_STOP ? FC8_AT_STOP : 0));
+    return stop;
+}
+
 // Runs the cart for a slice, and acts on whatever ends its run.
 static VmStop run_slice(fc8_console *console)
 {
@@ -47,7 +56,7 @@ static VmStop run_slice(fc8_console *console)
     if (console->start_wait > 0)
         machine->request = REQUEST_RESET;
     coresume_charge_new_slice(&machine->vm);
-    VmStop stop = vm_run(&machine->vm);
+    VmStop stop = machine->unsaved->hook.call ? run_hooked(machine) : vm_run(&machine->vm);
     machine->scheduler.owed = machine->vm.meter.owed;
     if (machine->request == REQUEST_RESET) { // even after an error (a-reset-outlives-an-error)
         start_after_reset(console, stop == VM_RETURNED || stop == VM_FAILED);
@@ -115,17 +124,35 @@ static bool take_turn(fc8_console *console, bool is_last)
     return true;
 }
 
-unsigned fc8_tick_sized(fc8_console *console, const fc8_input *input, size_t input_size)
+// A tick or a menu choice. If the hook abandons it, the result is 0.
+static unsigned take_step(fc8_console *console, unsigned (*step)(fc8_console *, const void *),
+                          const void *argument)
 {
-    fc8_input devices = {0};
-    memcpy(&devices, input, input_size < sizeof devices ? input_size : sizeof devices);
+    Unsaved *unsaved = &console->unsaved;
+    if (console_is_abandoned(console))
+        return 0;
+    if (!unsaved->hook.call)
+        return step(console, argument);
+    jmp_buf abandon;
+    unsaved->hook.abandon = &abandon;
+    unsaved->hook.points = 0;
+    if (!setjmp(abandon))
+        return step(console, argument);
+    unsaved->other_rom.is_valid = false;
+    fc8_cart_free(console->machine.next_cart);
+    console->machine.next_cart = NULL;
+    return 0;
+}
+
+static unsigned tick(fc8_console *console, const void *devices)
+{
     Machine *machine = &console->machine;
     machine->events = 0;
     if (is_replaced(console))
         start_clear(console);
     else if (console->phase != FC8_RUNNING)
         audio_reset(&machine->audio);
-    machine_begin_tick(machine, &devices);
+    machine_begin_tick(machine, devices);
     bool frame_ended = false;
     int turns = scheduler_take_slices(&machine->scheduler, machine->tick, machine->timing);
     for (; turns > 0; turns--)
@@ -141,6 +168,13 @@ unsigned fc8_tick_sized(fc8_console *console, const fc8_input *input, size_t inp
     return machine->events;
 }
 
+unsigned fc8_tick_sized(fc8_console *console, const fc8_input *input, size_t input_size)
+{
+    fc8_input devices = {0};
+    memcpy(&devices, input, input_size < sizeof devices ? input_size : sizeof devices);
+    return take_step(console, tick, &devices);
+}
+
 static void begin_choice(Vm *vm, void *context)
 {
     int *choice = context;
@@ -149,14 +183,20 @@ static void begin_choice(Vm *vm, void *context)
 }
 
 // A callback that outlasts one slice closes the menu, and goes on in the ticks that follow.
-bool fc8_menu_choose(fc8_console *console, int item, unsigned buttons)
+static unsigned choose(fc8_console *console, const void *item_and_buttons)
 {
     Machine *machine = &console->machine;
-    int choice[] = {item, (int)buttons};
-    if (!fc8_menu_label(console, item) || !vm_protect(&machine->vm, begin_choice, choice))
+    int choice[2];
+    memcpy(choice, item_and_buttons, sizeof choice);
+    if (!fc8_menu_label(console, choice[0]) || !vm_protect(&machine->vm, begin_choice, choice))
         return false;
     if (choice[0] >= 0)
         run_slice(console);
     machine_end_tick(machine);
     return console_has_vm(console) && !machine->menu.chosen && machine->menu.stays_open;
+}
+
+bool fc8_menu_choose(fc8_console *console, int item, unsigned buttons)
+{
+    return take_step(console, choose, (int[]){item, (int)buttons});
 }

@@ -139,10 +139,25 @@ static void fill_palette(HostPalette *palette, const DisplaySettings *settings, 
     }
 }
 
+static int source_x(Layout layout, int x, int y)
+{
+    return unfold(layout.across, layout.swaps ? y : x);
+}
+
+static int source_y(Layout layout, int x, int y)
+{
+    return unfold(layout.down, layout.swaps ? x : y);
+}
+
+int display_source_pixel(uint8_t mode, int x, int y)
+{
+    return source_y(layout_of(mode), x, y) * GFX_SIZE + source_x(layout_of(mode), x, y);
+}
+
 static int index_at(const Display *display, Layout layout, int x, int y)
 {
-    int from_x = unfold(layout.across, layout.swaps ? y : x);
-    int from_y = unfold(layout.down, layout.swaps ? x : y);
+    int from_x = source_x(layout, x, y);
+    int from_y = source_y(layout, x, y);
     int colour = gfx_get(display->screen, from_x, from_y);
     if (uses_mask(&display->settings) && gfx_get(display->screen, from_x + GFX_SIZE / 2, from_y))
         return index_of_entry(display->settings.second_palette[colour]);

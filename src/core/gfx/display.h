@@ -33,6 +33,9 @@ void display_indexed(const Display *display, uint8_t pixels[FC8_PIXELS]);
 void display_xrgb(const Display *display, uint32_t pixels[FC8_PIXELS]);
 void display_rgb565(const Display *display, uint16_t pixels[FC8_PIXELS]);
 
+// The pixel of the screen, as y * GFX_SIZE + x, that a display mode shows at a place.
+int display_source_pixel(uint8_t mode, int x, int y);
+
 void display_stream(Display *display, Stream *stream);
 
 #endif

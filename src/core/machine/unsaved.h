@@ -4,6 +4,7 @@
 #define FC8_CORE_MACHINE_UNSAVED_H
 
 #include "core/memory/ram.h"
+#include "core/vm/tracer.h"
 #include "fc8/fc8.h"
 
 // The cartdata that the host has.
@@ -30,6 +31,7 @@ typedef struct {
     fc8_host host;
     PinsLink pins;
     PromptLink prompt;
+    Hook hook;
     fc8_timing timing; // for each start to come
     bool is_profiling;
     HostCartdata cartdata;

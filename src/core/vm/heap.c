@@ -85,6 +85,7 @@ void heap_collect(Vm *vm)
     luaC_fullgc(vm->thread, 0);
     heap->has_weak_tables = global->weak || global->ephemeron || global->allweak;
     heap->frames_since_collection = 0;
+    heap->collections++;
     heap->live = heap->charged;
 
     int32_t headroom = heap->live < LIMIT - heap->live ? heap->live : LIMIT - heap->live;

@@ -98,15 +98,21 @@
     STEP_##second;                                                                                 \
     NEXT;
 
+#define TRACED(name)                                                                               \
+    TRACED_##name : untraced = &&name;                                                             \
+    goto trace;
+
 #define PAIRS(first) EACH_SECOND_KIND(PAIR, first)
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a label takes none
 #define SINGLE_ADDRESS(name) &&name,
+#define TRACED_ADDRESS(name) &&TRACED_##name,
 #define PAIR_ADDRESS(first, second) [FIRST_##first][SECOND_##second] = &&first##_THEN_##second,
 #define PAIR_ADDRESSES(first) EACH_SECOND_KIND(PAIR_ADDRESS, first)
 
 typedef struct {
     const void *singles[OP_KINDS];
     const void *pairs[OP_FIRSTS][OP_SECONDS];
+    const void *traced[OP_KINDS];
 } Handlers;
 
 static inline uint16_t address_of(Fixed number)
@@ -150,6 +156,7 @@ static __attribute__((noinline)) const Handlers *run_ops(Vm *vm)
     static const Handlers handlers = {
         {EACH_PLAIN_KIND(SINGLE_ADDRESS) EACH_FINAL_KIND(SINGLE_ADDRESS)},
         {EACH_FIRST_KIND(PAIR_ADDRESSES)},
+        {EACH_PLAIN_KIND(TRACED_ADDRESS) EACH_FINAL_KIND(TRACED_ADDRESS)},
     };
     if (!vm)
         return &handlers;
@@ -167,6 +174,7 @@ static __attribute__((noinline)) const Handlers *run_ops(Vm *vm)
     const TValue *found;
     const Proto *proto;
     const Builtin *builtin;
+    const void *volatile untraced;
     uint64_t index;
     Fixed x, y;
     int count;
@@ -181,9 +189,22 @@ enter:
     // ends goes an instruction at a time.
 pay:
     left -= op->rest;
-    if (UNLIKELY(left + vm->meter.held < 0) && op->rest > instruction_cycles(op->opcode))
+    if (UNLIKELY(left + vm->meter.held < 0) && op->rest > instruction_cycles(op->opcode)) {
+        if (vm->tracer.hook)
+            goto TRACED_SLOW;
         goto slow;
+    }
     goto * op->handler;
+
+    EACH_PLAIN_KIND(TRACED)
+    EACH_FINAL_KIND(TRACED)
+trace: // the hook may run code, and so move the stack
+    frame->u.l.savedpc = op;
+    vm->meter.left = left;
+    tracer_note_instruction(vm);
+    left = vm->meter.left;
+    base = frame->u.l.base;
+    goto *untraced;
 
 short_of_cycles:
     left += op->rest;
@@ -561,4 +582,24 @@ const void *interpreter_handler(OpKind kind, OpKind next)
     const Handlers *handlers = run_ops(NULL);
     const void *pair = handlers->pairs[firsts[kind]][seconds[next]];
     return pair ? pair : handlers->singles[kind];
+}
+
+const void *interpreter_traced_handler(OpKind kind)
+{
+    return run_ops(NULL)->traced[kind];
+}
+
+OpKind interpreter_kind_of(const void *handler)
+{
+#define KIND_OF_FIRST(name) [FIRST_##name] = DO_##name,
+    static const OpKind kinds_of_firsts[OP_FIRSTS] = {EACH_FIRST_KIND(KIND_OF_FIRST)};
+    const Handlers *handlers = run_ops(NULL);
+    for (OpKind kind = 0; kind < OP_KINDS; kind++)
+        if (handler == handlers->singles[kind] || handler == handlers->traced[kind])
+            return kind;
+    for (int first = 0; first < OP_FIRSTS; first++)
+        for (int second = 0; second < OP_SECONDS; second++)
+            if (handler == handlers->pairs[first][second])
+                return kinds_of_firsts[first];
+    return DO_SLOW;
 }

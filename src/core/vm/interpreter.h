@@ -11,4 +11,10 @@ void interpret(Vm *vm);
 // The handler for an Op of this kind, when the Op after it is of the kind `next`.
 const void *interpreter_handler(OpKind kind, OpKind next);
 
+// The handler that calls tracer_note_instruction() first.
+const void *interpreter_traced_handler(OpKind kind);
+
+// The kind of Op that has this handler, of either sort.
+OpKind interpreter_kind_of(const void *handler);
+
 #endif

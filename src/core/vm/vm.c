@@ -127,6 +127,7 @@ static int drive_catching(Vm *vm, const lua_State *home, const CallInfo *goal)
             uncaught = THROWN_ERROR;
             break;
         }
+        tracer_note_caught_error(vm);
         coroutine_fail(vm);
         drive(vm, goal);
         break;

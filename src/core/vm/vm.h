@@ -5,6 +5,7 @@
 #include "core/memory/ram.h"
 #include "core/vm/arena.h"
 #include "core/vm/meter.h"
+#include "core/vm/tracer.h"
 #include "core/vm/value.h"
 
 #include <lstate.h>
@@ -16,6 +17,7 @@ typedef struct {
     int32_t collect_at;
     int32_t live; // after the last collection
     int frames_since_collection;
+    unsigned collections; // counts them, and wraps
     bool has_weak_tables;
     bool is_garbage_watched; // the cart has asked for stat(99)
 } Heap;
@@ -58,6 +60,8 @@ typedef struct Vm {
     FunctionCost sampled; // the meter when the profiler last looked
     const bool *is_profiling;
     bool compiles_as_version_1; // of save states: see compile.h
+    Tracer tracer;
+    uint64_t start_tick; // tells apart the runs, whose objects have the same serial numbers
 
     // These mean something only while the cart runs.
     jmp_buf *catcher;

@@ -6,26 +6,13 @@
 #ifndef FC8_SESSION_MISSING_CHECKPOINT_H
 #define FC8_SESSION_MISSING_CHECKPOINT_H
 
-#include "base/buffer.h"
-#include "fc8/fc8.h"
-
-typedef enum {
-    CHECKPOINT_IDLE,
-    CHECKPOINT_NOTING,
-    CHECKPOINT_STOPPED, // the console can still find and read carts, and reaches nothing else
-    CHECKPOINT_REPEATING,
-} CheckpointMode;
+#include "session/host_tape.h"
 
 // Starts as all zeroes.
 typedef struct {
-    fc8_host host;
-    CheckpointMode mode;
-    Buffer snapshot, answers;
-    size_t last_search, repeated; // places in the answers
+    HostTape tape;
+    Buffer snapshot;
 } Checkpoint;
-
-// The table for the console. `host` must have every callback.
-fc8_host checkpoint_wrap(Checkpoint *checkpoint, const fc8_host *host);
 
 // Around the step, the first time or again.
 void checkpoint_begin(Checkpoint *checkpoint, const fc8_console *console);

@@ -4,17 +4,10 @@
 #define FC8_SESSION_MISSING_MISSING_H
 
 #include "bbs/downloads.h"
+#include "session/driver.h"
 #include "session/missing/checkpoint.h"
 #include "session/session.h"
 #include "storage/memory_files.h"
-
-// A tick, or else a menu choice.
-typedef struct {
-    bool is_tick;
-    fc8_input input;
-    int item;
-    unsigned buttons;
-} Step;
 
 typedef struct {
     fc8_cart_key from;

@@ -78,7 +78,7 @@ bool missing_find_cart(Session *session, const fc8_cart_key *from, const char *n
     else if (find(session, &miss, found, &miss.need))
         return true;
     message_fail(why, "%s", miss.need.text);
-    if (missing->checkpoint.mode == CHECKPOINT_STOPPED) {
+    if (missing->checkpoint.tape.mode == TAPE_STOPPED) {
         note_alternative(session, &miss);
         return false;
     }

@@ -62,10 +62,8 @@ static unsigned try_step(Session *session, const Step *step)
 {
     Missing *missing = &session->missing;
     for (;; checkpoint_repeat(&missing->checkpoint)) {
-        unsigned result = step->is_tick
-                              ? fc8_tick(session->console, &step->input)
-                              : fc8_menu_choose(session->console, step->item, step->buttons);
-        missing->has_held = missing->checkpoint.mode == CHECKPOINT_STOPPED;
+        unsigned result = step_take(session->console, step);
+        missing->has_held = missing->checkpoint.tape.mode == TAPE_STOPPED;
         if (!missing->has_held) {
             checkpoint_end(&missing->checkpoint);
             return result;
@@ -78,6 +76,8 @@ static unsigned try_step(Session *session, const Step *step)
 
 unsigned missing_take_step(Session *session, const Step *step)
 {
+    if (session->driver.take_step)
+        return session->driver.take_step(session->driver.user, step);
     if (may_need_part(session))
         checkpoint_begin(&session->missing.checkpoint, session->console);
     return try_step(session, step);

@@ -18,8 +18,9 @@ static Call call_of(const fc8_console *console, lua_State *thread, CallInfo *fra
     if (!frame)
         return (Call){0};
     int next = (int)(frame->u.l.savedpc - getproto(frame->func)->ops);
+    const Vm *vm = &console->machine.vm;
     bool is_between_instructions =
-        frame == console->machine.vm.thread->ci && console->phase == FC8_RUNNING;
+        frame == vm->thread->ci && console->phase == FC8_RUNNING && !vm->tracer.is_after;
     return (Call){thread, frame, is_between_instructions || next == 0 ? next : next - 1};
 }
 
