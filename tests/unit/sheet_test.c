@@ -101,9 +101,7 @@ static void text_is_read_as_posts_have_it(void **state)
         "[GFX]0302012ABF[/GFX]",
         "\xef\xbb\xbf  [gfx]0302\r\n012\r\n\tabf\r\n[/gfx]\r\n",
         "put this [gfx] in:\n```\n--[gfx]0302012abf[/gfx]\n```\nor [gfx]01010[/gfx]",
-        "[gfx]0302012\xe2\x80\x8b"
-        "ab\xc2\xa0"
-        "f[/gfx]",
+        "[gfx]0302012\u200bab\u00a0f[/gfx]",
     };
     static const Piece expected = {3, 2, {0, 1, 2, 10, 11, 15}};
     for (size_t index = 0; index < sizeof texts / sizeof *texts; index++) {

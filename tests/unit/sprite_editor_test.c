@@ -248,6 +248,12 @@ static void an_undo_goes_to_its_sprite(void **state)
     assert_int_equal(rig->workspace.sprite, 5);
     studio_rig_key(rig, 'z', WITH_CTRL);
     assert_int_equal(rig->workspace.sprite, 37);
+
+    Change unseen;
+    document_poke(rig->document, 0x600, 1);
+    document_undo(rig->document, &unseen);
+    sprite_editor.reveal(rig->desk.editors[EDITOR_SPRITES], &unseen);
+    assert_int_equal(rig->workspace.sprite, 48);
 }
 
 static void map_data_is_drawn_over_only_after_a_yes(void **state)

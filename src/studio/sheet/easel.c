@@ -125,8 +125,12 @@ static void reveal_pixels(Easel *easel, Box pixels)
 void easel_reveal(void *editor, const Change *change)
 {
     Easel *easel = editor;
-    if (change->part != PART_ROM)
+    if (change->part != PART_ROM || change->at >= GRAPHICS_SIZE)
         return;
+    // The draft may never have seen a step from the prompt, but a splice's first byte differs.
+    uint8_t *first = &easel->sheet->draft.bytes[change->at];
+    if (*first == document_rom(easel->sheet->workspace->document)[change->at])
+        *first ^= 0xff;
     Box pixels = changed_pixels(easel, change);
     selection_set(&easel->selection, (Box){0});
     easel->flash_ticks = FLASH_TICKS;
