@@ -97,7 +97,8 @@ void studio_rig_set_key(StudioRig *rig, int key, unsigned modifiers, bool is_dow
                                  .scancode = scancode});
     if (!is_down || key < ' ' || key >= PRESS_DELETE || modifiers & (WITH_CTRL | WITH_ALT))
         return;
-    char text[] = {(modifiers ? shifted_keys : plain_keys)[scancode - SDL_SCANCODE_A], '\0'};
+    const char *keys = modifiers ? shifted_keys : plain_keys;
+    char text[] = {keys[scancode - SDL_SCANCODE_A], '\0'};
     studio_rig_send(rig, (Event){.kind = EVENT_TEXT, .modifiers = modifiers, .text = text});
 }
 
