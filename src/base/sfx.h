@@ -55,7 +55,7 @@ static inline Note sfx_note(const Sfx *sfx, int index)
 static inline void sfx_set_note(Sfx *sfx, int index, Note note)
 {
     int bits = note.pitch | note.instrument << 6 | note.volume << 9 | (int)note.effect << 12 |
-               note.is_custom << 15;
+               (note.is_custom ? 0x8000 : 0);
     sfx->notes[index * 2] = (uint8_t)bits;
     sfx->notes[index * 2 + 1] = (uint8_t)(bits >> 8);
 }

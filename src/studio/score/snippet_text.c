@@ -44,10 +44,10 @@ static size_t blank_size(const char *text)
 // Up to the closing tag, which a hasty selection may have left out.
 static bool read_digits(Digits *digits, const char *text, const char *tag, fc8_message *why)
 {
+    memset(digits, 0, sizeof *digits);
     text = after_tag(text, tag);
     if (!text)
         return message_fail(why, "the clipboard holds no %s text", tag);
-    memset(digits, 0, sizeof *digits);
     while (*text && *text != '[') {
         int value = words_hex_digit(*text);
         size_t size = value < 0 ? blank_size(text) : 1;
