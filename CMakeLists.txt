@@ -24,11 +24,6 @@ function(glob_sources result)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-function(fc8_library name)
-  glob_sources(sources ${ARGN})
-  add_library(${name} STATIC ${sources})
-endfunction()
-
 add_subdirectory(third_party/lua)
 
 # All that follows is fc8's own code.
@@ -68,7 +63,12 @@ add_library(fc8_platform STATIC ${portable_sources})
 target_link_libraries(fc8_platform PUBLIC fc8_core PkgConfig::MINIZIP)
 
 # All that the front ends share.
-fc8_library(fc8_player storage bbs session commands debug ui player studio cli)
+glob_sources(sources storage bbs session commands debug ui player studio cli)
+set(adapter_pattern "/debug/dap/|/cli/debug_adapter")
+set(adapter_sources ${sources})
+list(FILTER adapter_sources INCLUDE REGEX ${adapter_pattern})
+list(FILTER sources EXCLUDE REGEX ${adapter_pattern})
+add_library(fc8_player STATIC ${sources})
 target_link_libraries(fc8_player PUBLIC fc8_platform PkgConfig::CJSON GIF::GIF m)
 
 if(EMSCRIPTEN)
@@ -86,7 +86,7 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.10)
 
 glob_sources(sources frontends/sdl)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-add_library(fc8_sdl STATIC ${sources})
+add_library(fc8_sdl STATIC ${sources} ${adapter_sources}) # no other front end has -dap
 target_link_libraries(fc8_sdl PUBLIC fc8_player fc8_curl PkgConfig::SDL2
   INTERFACE $<TARGET_OBJECTS:fc8_curl>)
 

@@ -1,7 +1,7 @@
 // Reading a cart that is not running at the moment: its calls, its variables and expressions in
 // their scope. It may be between ticks, stopped by a debugger, ended or failed.
 //
-// All text is UTF-8. Only fc8_change() leaves a trace in the console.
+// Text is UTF-8, but for the code. Only fc8_change() leaves a trace in the console.
 #ifndef FC8_INSPECT_H
 #define FC8_INSPECT_H
 
@@ -10,6 +10,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+// The running cart's code, in P8SCII with includes expanded.
+FC8_API const char *fc8_code(const fc8_console *console, size_t *size);
 
 // Calls are numbered from 0, the innermost, out through the coroutines' resumers. A number that no
 // call has stands for the end of the cart's code, where its top-level locals are in scope.

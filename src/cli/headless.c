@@ -3,12 +3,11 @@
 #include "cli/configs.h"
 #include "cli/headless_outputs.h"
 #include "cli/main.h"
-#include "cli/standard_streams.h"
 #include "commands/tool_commands.h"
+#include "fc8/debug.h"
 #include "platform/clock.h"
 #include "platform/process.h"
 #include "session/diagnostics.h"
-#include "session/session.h"
 #include "session/tool/tool.h"
 #include "storage/cart_files.h"
 
@@ -26,53 +25,76 @@ static bool is_over(const Options *options, const Session *session, int64_t tick
     return phase != FC8_RUNNING && (options->execute || options->ticks == OPTION_UNSET);
 }
 
-static void run(const Options *options, Session *session, Outputs *outputs)
+typedef struct {
+    const Options *options;
+    const Terminal *terminal;
+    const HeadlessDebugger *debugger;
+    Session *session;
+    Outputs outputs;
+    int64_t ticks;
+} Run;
+
+static void tick(Run *run)
+{
+    const fc8_console *console = session_console(run->session);
+    bool was_running = fc8_get_status(console).phase == FC8_RUNNING;
+    unsigned events = session_tick(run->session, NULL);
+    if (fc8_is_abandoned(console))
+        return;
+    outputs_tick(&run->outputs, console, run->ticks++ == 0 ? FC8_EVENT_PICTURE : events);
+    if (was_running)
+        diagnostics_report_stop(run->terminal, console);
+}
+
+static void play(Run *run)
 {
     enum { NAP = CLOCK_SECOND / 50 };
-    for (int64_t ticks_run = 0; !process_should_stop();) {
-        if (session_poll(session))
-            ticks_run = 0;
-        if (!is_over(options, session, ticks_run)) {
-            const fc8_console *console = session_console(session);
-            bool was_running = fc8_get_status(console).phase == FC8_RUNNING;
-            unsigned events = session_tick(session, NULL);
-            outputs_tick(outputs, console, ticks_run++ == 0 ? FC8_EVENT_PICTURE : events);
-            if (was_running)
-                diagnostics_report_stop(&standard_streams, console);
-        } else if (options->watch) {
-            clock_sleep_until(clock_now() + NAP);
-        } else {
+    for (bool is_idle = false; !process_should_stop();) {
+        if (session_poll(run->session))
+            run->ticks = 0;
+        HeadlessTurn turn = run->debugger ? run->debugger->serve(is_idle) : HEADLESS_GO_ON;
+        is_idle = turn == HEADLESS_GO_ON && is_over(run->options, run->session, run->ticks);
+        if (turn == HEADLESS_QUIT || (is_idle && !run->options->watch))
             return;
-        }
+        if (is_idle && !run->debugger)
+            clock_sleep_until(clock_now() + NAP);
+        else if (!is_idle && turn == HEADLESS_GO_ON)
+            tick(run);
     }
 }
 
-static Session *open_session(const Options *options, fc8_message *why)
+static Session *open_session(const Options *options, const SessionConfig *config, fc8_message *why)
 {
     const char *const outputs[] = {options->trace, options->wav, options->screenshot};
     if (!cart_file_is_spared(options->cart, outputs, sizeof outputs / sizeof *outputs, why))
         return NULL;
-    SessionConfig config = configs_session(options);
-    return session_open(&config, options->cart, &(SessionSetup){.commands = &tool_commands}, why);
+    return session_open(config, options->cart, &(SessionSetup){.commands = &tool_commands}, why);
 }
 
-int headless_main(const Options *options)
+int headless_run(const Options *options, const SessionConfig *config,
+                 const HeadlessDebugger *debugger)
 {
     fc8_message why;
-    Session *session = open_session(options, &why);
+    Session *session = open_session(options, config, &why);
     if (!session) {
-        terminal_report(&standard_streams, "%s", why.text);
+        terminal_report(config->terminal, "%s", why.text);
         return EXIT_BAD_INPUT;
     }
     process_defer_stop(); // so that saves and outputs are written
-    Outputs outputs;
+    Run run = {
+        .options = options, .terminal = config->terminal, .debugger = debugger, .session = session};
     const fc8_console *console = session_console(session);
-    bool is_written = outputs_open(&outputs, options, &why);
-    if (is_written)
-        run(options, session, &outputs);
-    is_written &= outputs_close(&outputs, is_written ? console : NULL, &why);
+    bool is_written = outputs_open(&run.outputs, options, &why);
+    if (is_written) {
+        if (debugger)
+            debugger->attach(session);
+        play(&run);
+        if (debugger)
+            debugger->detach();
+    }
+    is_written &= outputs_close(&run.outputs, is_written ? console : NULL, &why);
     if (!is_written)
-        terminal_report(&standard_streams, "fc8: %s", why.text);
+        terminal_report(config->terminal, "fc8: %s", why.text);
     bool has_failed = fc8_get_status(console).phase == FC8_FAILED;
     bool was_refused = tool_has_failed(session);
     is_written &= session_close(session);
@@ -82,4 +104,10 @@ int headless_main(const Options *options)
     if (has_failed)
         return EXIT_CART_FAILED;
     return is_written ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+}
+
+int headless_main(const Options *options)
+{
+    SessionConfig config = configs_session(options);
+    return headless_run(options, &config, NULL);
 }

@@ -103,7 +103,8 @@ static int run(const Options *options, WindowMain *window_main)
     }
 }
 
-int cli_main(int count, const char *const *arguments, WindowMain *window_main)
+int cli_main(int count, const char *const *arguments, WindowMain *window_main,
+             AdapterMain *adapter_main)
 {
     process_settle_signals();
     Options options;
@@ -112,6 +113,8 @@ int cli_main(int count, const char *const *arguments, WindowMain *window_main)
         terminal_report(&standard_streams, "fc8: %s; see -help", why.text);
         return EXIT_BAD_INPUT;
     }
+    if (options.mode == MODE_ADAPTER)
+        return adapter_main(count, arguments, window_main);
     // As in PICO-8, the ending may be left off.
     Path text_cart = path_format("%s.p8", options.cart ? options.cart : "");
     if (options.cart && !files_exist(options.cart) && files_is_file(text_cart.text))

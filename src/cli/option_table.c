@@ -62,6 +62,7 @@ static const Option table[] = {
     {"live", NULL, PLAIN(OPTION_BARE, live), "", "as -watch, but the game goes on where it can"},
     {"writable", NULL, PLAIN(OPTION_BARE, writable), "", "let the cart write in its own folder"},
     {"profile", NULL, PLAIN(OPTION_BARE, profile), "", "report where the cart's cycles went"},
+    {"dap", NULL, MODE(MODE_ADAPTER), "", "be an editor's debugger, on standard input and output"},
     {"x", NULL, PLAIN(OPTION_BARE, execute), "CART", "run with no window until the cart ends"},
     {"i", NULL, PLAIN(OPTION_TEXT, serial_input), "FILE", "serial channel 0x806"},
     {"o", NULL, PLAIN(OPTION_TEXT, serial_output), "FILE", "serial channel 0x807"},

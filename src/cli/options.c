@@ -5,6 +5,7 @@
 #include "cli/config_file.h"
 #include "cli/option_table.h"
 #include "platform/files.h"
+#include "platform/spelling.h"
 
 #include <string.h>
 
@@ -198,7 +199,7 @@ bool options_parse(Options *options, int count, const char *const *arguments,
     set_defaults(options, program);
     read_arguments(&parser);
     Mode mode = options->mode = find_mode(options);
-    if (mode == MODE_HELP || mode == MODE_VERSION)
+    if (mode == MODE_ADAPTER || mode == MODE_HELP || mode == MODE_VERSION)
         return true;
     if (mode != MODE_WINDOW && parser.has_complained)
         return false;
@@ -231,4 +232,13 @@ void options_read_home(Options *options, const char *home, const Terminal *termi
 {
     const char *arguments[] = {"fc8", "-home", home};
     options_parse(options, home ? 3 : 1, arguments, terminal, NULL);
+}
+
+// The parameter is the cart's own text. No other argument has a use for a backslash but as a path.
+void options_use_slashes(int count, char **arguments)
+{
+    for (int i = 0; i < count; i++) {
+        path_use_slashes(arguments[i]);
+        i += strcmp(arguments[i], "-p") == 0 || strcmp(arguments[i], "--p") == 0;
+    }
 }

@@ -17,6 +17,7 @@ typedef enum {
     MODE_IMPORT,
     MODE_THUMBNAIL,
     MODE_INFO,
+    MODE_ADAPTER,
     MODE_HELP,
     MODE_VERSION
 } Mode;
@@ -77,6 +78,9 @@ bool options_parse(Options *options, int count, const char *const *arguments,
 
 // As with no arguments but this home, or the usual one if it is NULL.
 void options_read_home(Options *options, const char *home, const Terminal *terminal);
+
+// For arguments as the system gives them, before they are parsed.
+void options_use_slashes(int count, char **arguments);
 
 void options_print_help(void);
 

@@ -25,6 +25,9 @@ typedef struct {
     int volume;          // of 256
     int mix_buffer_size; // 0 for the default
     bool reads_pads_in_background;
+
+    // In place of sleeping until that time of clock_now(); false closes the window. Or NULL.
+    bool (*wait)(int64_t due);
 } WindowConfig;
 
 #endif

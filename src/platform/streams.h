@@ -20,6 +20,9 @@ FILE *streams_standard_input(void);
 bool streams_is_ready(FILE *file);
 size_t streams_read(FILE *file, void *bytes, size_t size);
 
+// Waits until reading would not wait, as at the end. False if clock_now() reaches `until` first.
+bool streams_wait(FILE *file, int64_t until);
+
 bool streams_is_terminal(FILE *file);
 
 #endif

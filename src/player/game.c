@@ -55,7 +55,7 @@ SessionSetup game_setup(const Shell *shell)
     return (SessionSetup){
         .rewind = true,
         .slots = true,
-        .resume = true,
+        .resume = !shell->config.debugger,
         .history = true,
         .rolling_gif = true,
         .asks_for_parts = true,
@@ -105,6 +105,8 @@ bool game_start(Shell *shell, const char *path, bool is_from_browser)
     if (shell->screens.has_browser)
         recent_note(&config.home, path);
     offer_to_continue(shell);
+    if (shell->config.debugger)
+        shell->config.debugger->attach(session);
     return true;
 }
 
@@ -119,6 +121,8 @@ void game_close(Shell *shell)
 {
     if (!shell->game.session)
         return;
+    if (shell->config.debugger)
+        shell->config.debugger->detach();
     save_last_play(shell);
     bool is_lent = shell->game.is_lent;
     if (is_lent)

@@ -133,7 +133,8 @@ void game_tick(Shell *shell)
         return;
     }
     notice_tick(&shell->game.banner);
-    if ((!shell->game.is_lent && pause_show_failure(&shell->pause)) ||
+    if ((!shell->game.is_lent && debugging_grip(shell) == GRIP_NONE &&
+         pause_show_failure(&shell->pause)) ||
         part_screen_open(&shell->part_screen, &shell->pause,
                          shell_may_go_online(shell) ? shell->bbs : NULL))
         return;
@@ -155,7 +156,7 @@ void game_draw(const Shell *shell, Canvas *canvas)
 {
     const Session *session = shell->game.session;
     fc8_picture(session_console(session), canvas->pixels);
-    if (shell->screens.count)
+    if (shell->screens.count || debugging_grip(shell) == GRIP_HOLDING)
         return;
     if (shell->game.keyboard.is_open)
         cart_keyboard_draw(&shell->game.keyboard, canvas);

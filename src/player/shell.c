@@ -249,7 +249,9 @@ void shell_tick(Shell *shell)
     if (shell->studio)
         shell->config.studio->tick(shell->studio, editing_has_input(shell) ? &controls->nav : NULL);
     bool is_typing = false;
-    if (shell->screens.count)
+    if (debugging_tick(shell))
+        shell->game.banner = (Notice){0};
+    else if (shell->screens.count)
         screens_tick(&shell->screens, &(ScreenInput){controls->nav.pressed, controls->hotkeys,
                                                      controls->press, &controls->nav});
     else if (shell->game.session)

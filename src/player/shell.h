@@ -20,9 +20,10 @@ typedef struct StudioLink StudioLink;
 
 // What it points to must outlive the shell.
 typedef struct {
-    SessionConfig session;    // the files of its run belong to `cart` alone
-    const char *cart;         // a cart, a folder or a zip; NULL for none
-    const StudioLink *studio; // or NULL for none
+    SessionConfig session;               // the files of its run belong to `cart` alone
+    const char *cart;                    // a cart, a folder or a zip; NULL for none
+    const StudioLink *studio;            // or NULL for none
+    const struct DebuggerLink *debugger; // or NULL: see debugging.h
     bool starts_in_browser, starts_in_studio;
     bool is_kiosk; // the browser shows only the favourites
     // A web page has no cart browser, and has its own title, shortcuts and place for the picture.

@@ -5,6 +5,7 @@
 #include "player/browser/browser.h"
 #include "player/cart_keyboard.h"
 #include "player/cpu_graph.h"
+#include "player/debugging.h"
 #include "player/screens/controls_screen.h"
 #include "player/screens/online_screen.h"
 #include "player/screens/options_screen.h"
@@ -80,6 +81,10 @@ void browsing_open(Shell *shell, const char *folder, const char *cart);
 void browsing_close(Shell *shell);
 bool browsing_tick(Shell *shell); // with no game or screen; returns whether keys are to type
 void browsing_draw(Shell *shell, Canvas *canvas);
+
+// debugging.c. Returns whether the debugger has taken this tick.
+Grip debugging_grip(const Shell *shell);
+bool debugging_tick(Shell *shell);
 
 // editing.c
 bool editing_is_on_show(const Shell *shell);

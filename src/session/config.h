@@ -26,8 +26,9 @@ typedef struct {
     bool is_live;       // and goes on instead, where it can
     bool is_writable;   // the cart may write in its own folder
     bool is_profiled;
-    bool is_tool;   // under -x: the cart may give the prompt's commands
-    bool is_strict; // passing one of PICO-8's limits fails the run
+    bool is_tool;               // under -x: the cart may give the prompt's commands
+    bool has_no_standard_input; // for the cart, since a debugger reads it
+    bool is_strict;             // passing one of PICO-8's limits fails the run
     OnlineConfig online;
 
     const char *parameter; // stat(6)

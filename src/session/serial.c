@@ -5,6 +5,7 @@
 bool serial_open(Serial *serial, const SessionConfig *config, fc8_message *why)
 {
     serial->may_wait = config->is_unattended;
+    serial->standard_input = config->has_no_standard_input ? NULL : streams_standard_input();
     serial->terminal = config->terminal;
     if (config->serial_input && !(serial->input = streams_open_input(config->serial_input, why)))
         return false;
@@ -25,7 +26,7 @@ static FILE *input_of(const Serial *serial, int channel)
 {
     if (channel == FC8_SERIAL_INPUT_FILE)
         return serial->input;
-    return channel == FC8_SERIAL_STDIN ? streams_standard_input() : NULL;
+    return channel == FC8_SERIAL_STDIN ? serial->standard_input : NULL;
 }
 
 bool serial_is_ready(const Serial *serial, int channel)

@@ -16,7 +16,7 @@ typedef struct {
     bool may_wait; // for input; a window may not
     const Terminal *terminal;
     bool has_written, has_read;
-    FILE *input, *output;
+    FILE *standard_input, *input, *output;
     Drop drops[2]; // a file, and an image
 } Serial;
 

@@ -1,5 +1,6 @@
 // The fc8 program as WebAssembly under Node.js, which has no window.
 #include "cli/main.h"
+#include "cli/standard_streams.h"
 
 static int refuse_window(const ShellConfig *shell, const WindowConfig *window)
 {
@@ -9,7 +10,16 @@ static int refuse_window(const ShellConfig *shell, const WindowConfig *window)
     return EXIT_BAD_INPUT;
 }
 
+static int refuse_adapter(int count, const char *const *arguments, WindowMain *window_main)
+{
+    (void)count;
+    (void)arguments;
+    (void)window_main;
+    terminal_report(&standard_streams, "fc8: there is no -dap under Node.js");
+    return EXIT_BAD_INPUT;
+}
+
 int main(int count, char **arguments)
 {
-    return cli_main(count, (const char *const *)arguments, refuse_window);
+    return cli_main(count, (const char *const *)arguments, refuse_window, refuse_adapter);
 }

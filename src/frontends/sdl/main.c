@@ -1,13 +1,13 @@
 // The fc8 program, with SDL for its window.
 #include "cli/main.h"
+#include "cli/debug_adapter.h"
 #include "cli/exported_game.h"
+#include "cli/options.h"
 #include "frontends/sdl/app.h"
 #include "frontends/sdl/icon.h"
 #include "platform/clock.h"
-#include "platform/spelling.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // Or a desktop would show the game under fc8's name and icon.
 static void take_class_of_game(void)
@@ -28,8 +28,12 @@ static int window_main(const ShellConfig *shell, const WindowConfig *window)
     // SDL_Delay() counts whole milliseconds, and SDL_WaitEvent() polls each one while a pad is
     // open.
     for (int64_t due = 0; is_open && !shell_status(app.shell).has_quit;
-         due = stepper_step(&app.stepper))
-        clock_sleep_until(due);
+         due = stepper_step(&app.stepper)) {
+        if (!window->wait)
+            clock_sleep_until(due);
+        else if (!window->wait(due))
+            break;
+    }
     int status = app_close(&app);
     if (app.has_stuck_device) {
         shell->session.terminal->flush();
@@ -39,20 +43,11 @@ static int window_main(const ShellConfig *shell, const WindowConfig *window)
     return status;
 }
 
-// The parameter is the cart's own text. No other argument has a use for a backslash but as a path.
-static void use_slashes(int count, char **arguments)
-{
-    for (int i = 0; i < count; i++) {
-        path_use_slashes(arguments[i]);
-        i += strcmp(arguments[i], "-p") == 0 || strcmp(arguments[i], "--p") == 0;
-    }
-}
-
 int main(int count, char **arguments)
 {
-    use_slashes(count, arguments);
+    options_use_slashes(count, arguments);
     GameStamp stamp = game_stamp_of_this_program();
     const char *const *words = (const char *const *)arguments;
     return *stamp.name.text ? exported_game_main(&stamp, count, words, window_main)
-                            : cli_main(count, words, window_main);
+                            : cli_main(count, words, window_main, debug_adapter_main);
 }

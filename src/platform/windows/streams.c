@@ -1,5 +1,6 @@
 #include "platform/streams.h"
 
+#include "platform/clock.h"
 #include "platform/windows/handles.h"
 
 #include <fcntl.h>
@@ -57,6 +58,25 @@ bool streams_is_ready(FILE *file)
     if (GetFileType(handle) == FILE_TYPE_PIPE)
         return PeekNamedPipe(handle, NULL, 0, NULL, &count, NULL) && count > 0;
     return !streams_is_terminal(file) || has_typed_line(handle);
+}
+
+static bool is_broken_pipe(HANDLE handle)
+{
+    return GetFileType(handle) == FILE_TYPE_PIPE &&
+           !PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL);
+}
+
+// A pipe that another program has made cannot be waited on.
+bool streams_wait(FILE *file, int64_t until)
+{
+    enum { NAP = CLOCK_SECOND / 250 };
+    while (!streams_is_ready(file) && !is_broken_pipe(handle_of(file))) {
+        int64_t now = clock_now();
+        if (now >= until)
+            return false;
+        clock_sleep_until(now + NAP < until ? now + NAP : until);
+    }
+    return true;
 }
 
 size_t streams_read(FILE *file, void *bytes, size_t size)

@@ -95,3 +95,9 @@ size_t fc8_calls(const fc8_console *console, size_t first, fc8_call *calls, size
             describe_call(console, call, &calls[count - first]);
     return count;
 }
+
+const char *fc8_code(const fc8_console *console, size_t *size)
+{
+    *size = console->program.code_size;
+    return console->program.code ? console->program.code : "";
+}
