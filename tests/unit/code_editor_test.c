@@ -291,7 +291,7 @@ static void replacing_all_is_one_step_and_spares_the_marks(void **state)
     StudioRig *rig = open_code(state, "8 8\n-->8\n88 8\n#include a.lua");
     int part = document_add_include(rig->document, "a.lua", "b=8", 3);
     studio_rig_key(rig, 'h', WITH_CTRL);
-    studio_rig_key(rig, 'w', WITH_ALT);
+    studio_rig_key(rig, 'b', WITH_CTRL);
     studio_rig_type(rig, "8\t8+1\n");
     assert_code(rig, "8+1 8\n-->8\n88 8\n#include a.lua");
     studio_rig_key(rig, PRESS_ENTER, WITH_CTRL);

@@ -129,7 +129,7 @@ static void answer_search(QueryBar *bar, CodeView *view, Gui *gui)
     bool replaces = bar->query == QUERY_REPLACE;
     if (gui_key(gui, PRESS_DOWN, 0) || gui_key(gui, PRESS_UP, 0)) {
         find_again(bar, view, gui->event.key == PRESS_UP);
-    } else if (gui_key(gui, 'w', WITH_ALT)) {
+    } else if (gui_key(gui, 'b', WITH_CTRL)) {
         bar->is_whole_word = !bar->is_whole_word;
         find_as_typed(bar, view);
     } else if (replaces && (gui_key(gui, PRESS_TAB, 0) || gui_key(gui, PRESS_TAB, WITH_SHIFT) ||
@@ -209,7 +209,7 @@ static void show_search(QueryBar *bar, CodeView *view, Gui *gui, int y)
     if (show_field(&bar->sought, gui, y, "find", BUTTONS_X, !bar->is_in_replacement))
         bar->is_in_replacement = false;
     if (gui_text_button(gui, (Box){BUTTONS_X, y + 1, 33, FIELD_HEIGHT}, "word", bar->is_whole_word,
-                        "whole words only (alt+w)")) {
+                        "whole words only (ctrl+b)")) {
         bar->is_whole_word = !bar->is_whole_word;
         find_as_typed(bar, view);
     }
