@@ -189,6 +189,9 @@ FC8_API uint8_t *fc8_save_state(const fc8_console *console, size_t *size);
 FC8_API bool fc8_load_state(fc8_console *console, const uint8_t *bytes, size_t size,
                             fc8_message *why);
 
+// False, with the reason, where saving would fail for another reason than want of memory.
+FC8_API bool fc8_can_save_state(const fc8_console *console, fc8_message *why);
+
 // A snapshot is the console's own memory, for rewind and run-ahead. Copy it before the next tick.
 // It means something only to the console that made it, and is not checked.
 FC8_API const void *fc8_snapshot(const fc8_console *console, size_t *size);

@@ -17,7 +17,9 @@
 #include "base/buffer.h"
 #include "bbs/bbs.h"
 #include "fc8/fc8.h"
+#include "fc8/repl.h"
 #include "session/config.h"
+#include "storage/drive/cart_in_memory.h"
 #include "storage/manifest.h"
 #include "storage/slots/slot.h"
 
@@ -33,6 +35,7 @@ typedef struct {
     bool asks_for_parts; // it shows session_missing_part(); otherwise such a load() just fails
     Bbs *bbs;            // or NULL. An unattended session opens its own if the config says so.
     const struct ToolCommands *commands; // for a tool cart: see session/tool/calls.h
+    const CartInMemory *in_memory;       // or NULL. With one, the cart can be resumed after stop().
     void *user;
     void (*set_clipboard)(void *user, const char *text);
     void (*set_title)(void *user, const char *title);
@@ -101,6 +104,14 @@ void session_pause(Session *session);
 bool session_menu_choose(Session *session, int item, unsigned buttons);
 void session_reset(Session *session);
 void session_go_back(Session *session);
+
+// As in fc8/repl.h. A replay cannot hold what a line or an edit does, and rewinding ends at an
+// edit.
+void session_stop(Session *session);
+bool session_resume(Session *session, bool for_one_frame);
+void session_edit_rom(Session *session, const uint8_t *before, const uint8_t *after); // the first's
+fc8_repl *session_open_repl(Session *session);
+fc8_line_state session_tick_repl(Session *session, fc8_repl *repl, const fc8_input *input);
 
 // A cheat, which is not recorded. In netplay it does nothing, as the other peers would not see it.
 void session_poke(Session *session, uint16_t address, uint8_t value);

@@ -123,6 +123,10 @@ bool session_save_slot(Session *session, int slot)
     }
     SlotFolder folder = session_claim_slot_folder(session);
     fc8_message why;
+    if (!fc8_can_save_state(session->console, &why)) {
+        notices_alert(&session->notices, "state %d was not saved: %s", slot, why.text);
+        return false;
+    }
     Buffer old = slot_folder_read(&folder, slot, &why);
     bool is_clear = old.bytes ? write_slot(&folder, NUMBERED_SLOTS + slot, &old, &why)
                               : !files_exist(slot_folder_path(&folder, slot).text);

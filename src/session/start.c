@@ -125,7 +125,7 @@ static void connect_parts(Session *session, const char *cart_path)
     session->saves.tracker = &session->tracker;
     session->saves.notices = &session->notices;
     DriveConfig drive = {&config->home, config->is_writable, config->is_unattended,
-                         session->tool != NULL};
+                         session->tool != NULL, session->setup.in_memory};
     drive_open(&session->drive, drive, cart_path, &session->tracker, &session->watch,
                &session->notices);
     // A replay is of the cart as it was where it was recorded.
@@ -182,6 +182,7 @@ static bool create_console(Session *session, fc8_message *why)
     if (!session->console)
         return message_no_memory(why);
     fc8_connect_pins(session->console, session->setup.exchange_pins, session->setup.user);
+    fc8_keep_stopped_carts(session->console, session->setup.in_memory != NULL);
     fc8_connect_prompt(session->console, is_tool ? tool_answer : NULL, session->tool);
     return true;
 }

@@ -8,7 +8,7 @@
 #include "core/machine/rom.h"
 
 // The places of the continuations in run_continuations.
-enum { LOAD_FAILED };
+enum { LOAD_FAILED, RESUMED };
 
 int api_run(Machine *machine, Args args)
 {
@@ -71,11 +71,34 @@ static int stop_now(Machine *machine, Args args)
     request_now(machine, REQUEST_STOP);
 }
 
+static bool can_suspend(const Vm *vm)
+{
+    for (const lua_State *thread = vm->thread; thread; thread = thread->resumer)
+        if (thread->nny)
+            return false;
+    return true;
+}
+
+// The host shows the message, so that the cart can go on with its picture and its camera.
+static int stop_until_resumed(Machine *machine, Args args)
+{
+    char buffer[TOSTR_SIZE];
+    Text text;
+    if (tostr_for_output(machine, &args, buffer, &text))
+        host_text_copy(machine->unsaved->stop_message, STOP_MESSAGE_SIZE, text.bytes, text.size);
+    if (!can_suspend(&machine->vm))
+        return stop_now(machine, args);
+    machine->request = REQUEST_STOP;
+    return vm_suspend(&machine->vm, args, 0, &run_continuations[RESUMED]);
+}
+
 // It takes the arguments of print(), but no notice of the camera (stop-ignores-the-camera).
 int api_stop(Machine *machine, Args args)
 {
     if (machine_is_resetting(machine))
         return 0;
+    if (machine->unsaved->keeps_stopped_carts)
+        return stop_until_resumed(machine, args);
     ram_fill(&machine->ram, RAM_CAMERA, 0, 4);
     char buffer[TOSTR_SIZE];
     Text text;
@@ -98,6 +121,7 @@ int api_reset(Machine *machine, Args args)
 
 const Builtin run_continuations[] = {
     [LOAD_FAILED] = {"load:failed", load_failed, 0},
+    [RESUMED] = {"stop:resumed", give_nothing, 0},
     {"stop:now", stop_now, 0}, // version 1 states can be waiting for it
     {0},
 };

@@ -23,6 +23,7 @@ struct fc8_console {
     uint32_t first_code_hash; // of the cart that fc8_start() was given
     fc8_phase phase;
     fc8_error error;
+    bool can_resume;  // it has FC8_ENDED in a way that can be taken back
     bool is_starting; // the program is yet to be compiled and begun
     bool is_cleared;  // and memory, sound and input have been made ready for it
     int start_wait;   // frames until then; while a cart runs, 1 if its next slice is its last
@@ -40,6 +41,9 @@ void console_set_program(fc8_console *console, const fc8_cart *cart);
 
 // Makes a fresh Lua state and compiles the program in it. False if that fails.
 bool console_compile(fc8_console *console);
+
+// Ends the run with all left as it is, for fc8_resume().
+void console_suspend(fc8_console *console);
 
 // Whether there is a Lua state that can go on.
 static inline bool console_has_vm(const fc8_console *console)

@@ -46,15 +46,22 @@ void diagnose_compile_error(fc8_console *console)
         console->error.message = (fc8_message){"#include works only in a .p8, and does not nest"};
 }
 
+static bool runs_carts_code(const Vm *vm, const CallInfo *frame)
+{
+    return isLua(frame) && vm_is_carts_function(vm, getproto(frame->func));
+}
+
 void diagnose_runtime_error(fc8_console *console)
 {
     const Vm *vm = &console->machine.vm;
     fc8_error *error = &console->error;
-    const CallInfo *innermost = error_lua_frame(vm->thread);
+    const CallInfo *innermost = vm->thread->ci;
+    while (innermost && !runs_carts_code(vm, innermost))
+        innermost = innermost->previous;
     describe_error(console, innermost ? error_frame_line(innermost) : 0);
     for (const lua_State *thread = vm->thread; thread; thread = thread->resumer)
         for (const CallInfo *frame = thread->ci; frame; frame = frame->previous)
-            if (isLua(frame) && error->call_count < FC8_MAX_CALLS)
+            if (runs_carts_code(vm, frame) && error->call_count < FC8_MAX_CALLS)
                 describe_place(console, &error->calls[error->call_count++], error_frame_line(frame),
                                getproto(frame->func));
 }

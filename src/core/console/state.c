@@ -102,9 +102,17 @@ static uint32_t checksum(const uint8_t *state, size_t size)
     return (uint32_t)crc32(0, state + HEADER_SIZE, (uInt)(size - HEADER_SIZE));
 }
 
+bool fc8_can_save_state(const fc8_console *console, fc8_message *why)
+{
+    if (console->can_resume || console_is_abandoned(console))
+        return message_fail(why, "the cart is stopped: resume it first");
+    return !console_has_vm(console) || persist_can_save(&console->machine.vm) ||
+           message_fail(why, "a function that was typed at the prompt is in use");
+}
+
 uint8_t *fc8_save_state(const fc8_console *console, size_t *size)
 {
-    if (console_is_abandoned(console))
+    if (!fc8_can_save_state(console, NULL))
         return NULL;
     Stream stream = {.version = STREAM_VERSION};
     uint8_t header[HEADER_SIZE] = MAGIC;
@@ -202,6 +210,7 @@ static const char *load_body(fc8_console *console, Stream *stream, fc8_message *
 
     stream_console(console, stream);
     console->sample_count = 0;
+    console->can_resume = false;
     machine_note_jump(&console->machine);
     if (stream->failed)
         return DAMAGED;

@@ -63,6 +63,8 @@ static VmStop run_slice(fc8_console *console)
     } else if (stop == VM_FAILED) {
         diagnose_runtime_error(console);
         end_program(console, FC8_FAILED);
+    } else if (machine->request == REQUEST_STOP && stop == VM_SUSPENDED) {
+        console_suspend(console);
     } else if (machine->request == REQUEST_STOP || machine->request == REQUEST_SHUTDOWN) {
         end_program(console, machine->request == REQUEST_STOP ? FC8_ENDED : FC8_SHUT_DOWN);
     } else if (machine->request != REQUEST_NONE) {
@@ -106,6 +108,8 @@ static bool run_cart(fc8_console *console, bool is_last)
     if (scheduler->loop == LOOP_BUILT_IN &&
         (scheduler->is_flipped || scheduler_is_stalled(scheduler, &machine->vm)))
         input_refresh_held(&machine->input, &machine->ram);
+    if (console->unsaved.is_stepping && scheduler->is_flipped)
+        console_suspend(console);
     return is_shown;
 }
 
@@ -147,6 +151,10 @@ static unsigned take_step(fc8_console *console, unsigned (*step)(fc8_console *, 
 static unsigned tick(fc8_console *console, const void *devices)
 {
     Machine *machine = &console->machine;
+    if (console->can_resume) {
+        memset(console->samples, 0, sizeof console->samples);
+        return 0;
+    }
     machine->events = 0;
     if (is_replaced(console))
         start_clear(console);
@@ -155,7 +163,7 @@ static unsigned tick(fc8_console *console, const void *devices)
     machine_begin_tick(machine, devices);
     bool frame_ended = false;
     int turns = scheduler_take_slices(&machine->scheduler, machine->tick, machine->timing);
-    for (; turns > 0; turns--)
+    for (; turns > 0 && !console->can_resume; turns--)
         frame_ended |= take_turn(console, turns == 1);
     if (input_wants_pause(&machine->input, &machine->ram, frame_ended))
         machine->events |= FC8_EVENT_PAUSE;

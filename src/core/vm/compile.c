@@ -1,5 +1,6 @@
 #include "core/vm/compile.h"
 
+#include "core/vm/error.h"
 #include "core/vm/objects.h"
 #include "core/vm/translate.h"
 
@@ -10,6 +11,13 @@ typedef struct {
     size_t size;
 } Source;
 
+typedef struct {
+    Source source;
+    Mbuffer buffer;
+    Dyndata lists;
+    Closure *chunk;
+} Parser;
+
 static const char *read_all(lua_State *thread, void *context, size_t *size)
 {
     (void)thread;
@@ -19,23 +27,31 @@ static const char *read_all(lua_State *thread, void *context, size_t *size)
     return source->code;
 }
 
-// After an error the whole arena is dropped, so only success frees the parser's memory.
+static void parse(Vm *vm, void *context)
+{
+    Parser *parser = context;
+    ZIO stream;
+    luaZ_init(vm->thread, &stream, read_all, &parser->source);
+    parser->chunk =
+        luaY_parser(vm->thread, &stream, &parser->buffer, &parser->lists, "cart", zgetc(&stream));
+    vm->thread->top--;
+}
+
 Closure *compile_parse(Vm *vm, const char *code, size_t size, const ChunkScope *scope)
 {
     lua_State *thread = vm->thread;
-    Source source = {code, size};
-    ZIO stream;
-    Mbuffer buffer = {0};
-    Dyndata lists = {.version1 = vm->compiles_as_version_1, .scope = scope};
+    Parser parser = {.source = {code, size},
+                     .lists = {.version1 = vm->compiles_as_version_1, .scope = scope}};
+    Dyndata *lists = &parser.lists;
     G(thread)->errorline = 0;
-    luaZ_init(thread, &stream, read_all, &source);
-    Closure *chunk = luaY_parser(thread, &stream, &buffer, &lists, "cart", zgetc(&stream));
-    thread->top--;
-    luaZ_freebuffer(thread, &buffer);
-    luaM_freearray(thread, lists.actvar.arr, lists.actvar.size);
-    luaM_freearray(thread, lists.gt.arr, lists.gt.size);
-    luaM_freearray(thread, lists.label.arr, lists.label.size);
-    return chunk;
+    bool is_parsed = vm_protect(vm, parse, &parser);
+    luaZ_freebuffer(thread, &parser.buffer);
+    luaM_freearray(thread, lists->actvar.arr, lists->actvar.size);
+    luaM_freearray(thread, lists->gt.arr, lists->gt.size);
+    luaM_freearray(thread, lists->label.arr, lists->label.size);
+    if (!is_parsed)
+        error_rethrow(vm, value_is_nil(vm->error) ? THROWN_FATAL : THROWN_ERROR);
+    return parser.chunk;
 }
 
 void compile_install(Vm *vm, Closure *chunk)

@@ -95,6 +95,12 @@ static inline Table *vm_roots(const Vm *vm)
     return hvalue(&G(vm->thread)->l_registry);
 }
 
+// Code from the prompt or a debugger is not the cart's, and has none of its lines.
+static inline bool vm_is_carts_function(const Vm *vm, const Proto *function)
+{
+    return vm->functions[function->index] == function;
+}
+
 static inline void vm_charge(Vm *vm, int cycles)
 {
     vm->meter.left -= cycles;

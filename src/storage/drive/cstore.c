@@ -164,7 +164,11 @@ bool drive_store_cart(Drive *drive, const fc8_cart_key *from, const char *name, 
     Path target;
     fc8_message fault;
     bool is_stored = find_target(drive, from, name, &target, &fault);
-    if (is_stored && (drive_is_in_place(drive, target.text) || reaches_in_root(drive, &target)))
+    const CartInMemory *in_memory = drive_cart_in_memory(drive, target.text);
+    if (is_stored && in_memory)
+        in_memory->store(in_memory->user, address, bytes, change.size);
+    else if (is_stored &&
+             (drive_is_in_place(drive, target.text) || reaches_in_root(drive, &target)))
         is_stored = store_in_place(drive, target.text, &change, &fault);
     else if (is_stored)
         is_stored = store_in_overlay(drive, target.text, &change, &fault);
@@ -175,7 +179,10 @@ bool drive_set_label(Drive *drive, const fc8_cart_key *key, const uint8_t *label
 {
     const char *name = drive_name_of(drive, key);
     fc8_message fault;
-    return !drive_is_in_place(drive, name) ||
+    const CartInMemory *in_memory = drive_cart_in_memory(drive, name);
+    if (in_memory)
+        in_memory->set_label(in_memory->user, label);
+    return in_memory || !drive_is_in_place(drive, name) ||
            store_in_place(drive, name, &(Change){.label = label}, &fault) ||
            drive_refuse(drive, "extcmd", name, &fault, why);
 }

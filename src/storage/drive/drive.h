@@ -9,6 +9,7 @@
 
 #include "base/notices.h"
 #include "fc8/host.h"
+#include "storage/drive/cart_in_memory.h"
 #include "storage/folder_cache.h"
 #include "storage/home.h"
 #include "storage/owners.h"
@@ -18,9 +19,10 @@
 
 typedef struct {
     const Home *home;
-    bool is_writable;   // the cart may write in its own folder
-    bool is_unattended; // nobody is playing, so reading must leave no trace in the home
-    bool is_tool;       // it may write in the root path too
+    bool is_writable;              // the cart may write in its own folder
+    bool is_unattended;            // nobody is playing, so reading must leave no trace in the home
+    bool is_tool;                  // it may write in the root path too
+    const CartInMemory *in_memory; // or NULL
 } DriveConfig;
 
 typedef struct {

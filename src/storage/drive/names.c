@@ -54,6 +54,11 @@ const char *drive_name_of(const Drive *drive, const fc8_cart_key *key)
     return *key->text ? key->text : path_name(drive->first.text);
 }
 
+const CartInMemory *drive_cart_in_memory(const Drive *drive, const char *name)
+{
+    return strcmp(name, path_name(drive->first.text)) == 0 ? drive->config.in_memory : NULL;
+}
+
 Path drive_name_beside(const Drive *drive, const char *from, const char *relative)
 {
     if (*relative != '/' && *relative != '\\')

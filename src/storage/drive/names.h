@@ -5,6 +5,7 @@
 #include "storage/drive/drive.h"
 
 const char *drive_name_of(const Drive *drive, const fc8_cart_key *key);
+const CartInMemory *drive_cart_in_memory(const Drive *drive, const char *name); // or NULL
 
 // The name of what the cart `from` calls `relative`.
 Path drive_name_beside(const Drive *drive, const char *from, const char *relative);

@@ -102,9 +102,8 @@ fc8_cart *drive_read_original(Drive *drive, const char *name, bool with_includes
     return cart;
 }
 
-fc8_cart *drive_read_cart(Drive *drive, const fc8_cart_key *key, fc8_message *why)
+static fc8_cart *read_through_overlay(Drive *drive, const char *name, fc8_message *why)
 {
-    const char *name = drive_name_of(drive, key);
     bool exists = false;
     fc8_cart *cart = drive_read_original(drive, name, true, &exists, why);
     if (exists && !cart)
@@ -116,6 +115,15 @@ fc8_cart *drive_read_cart(Drive *drive, const fc8_cart_key *key, fc8_message *wh
             memcpy(cart->rom, rom.bytes, FC8_ROM_SIZE);
     }
     buffer_free(&rom);
+    return cart;
+}
+
+fc8_cart *drive_read_cart(Drive *drive, const fc8_cart_key *key, fc8_message *why)
+{
+    const char *name = drive_name_of(drive, key);
+    const CartInMemory *in_memory = drive_cart_in_memory(drive, name);
+    fc8_cart *cart =
+        in_memory ? in_memory->read(in_memory->user, why) : read_through_overlay(drive, name, why);
     if (cart)
         snprintf(cart->bbs_id, sizeof cart->bbs_id, "%.*s", FC8_BBS_ID_SIZE - 1,
                  drive_bbs_id(drive, name).text);
@@ -125,6 +133,8 @@ fc8_cart *drive_read_cart(Drive *drive, const fc8_cart_key *key, fc8_message *wh
 bool drive_may_hold_save(Drive *drive, const fc8_cart_key *key)
 {
     const char *name = drive_name_of(drive, key);
+    if (drive_cart_in_memory(drive, name))
+        return false;
     if (drive_is_in_place(drive, name))
         return true;
     bool exists = false;

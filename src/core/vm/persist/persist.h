@@ -7,6 +7,8 @@
 #include "base/stream.h"
 #include "core/vm/builtin.h"
 
+// A state has no code, so each closure must be of one of the cart's functions.
+bool persist_can_save(const Vm *vm);
 void persist_save(const Vm *vm, Stream *stream);
 
 typedef enum {

@@ -267,6 +267,14 @@ static void put_state(Saver *saver, size_t compiled)
     format_stream_counters((Vm *)vm, saver->stream);
 }
 
+bool persist_can_save(const Vm *vm)
+{
+    for (const GCObject *object = G(vm->thread)->allgc; object; object = object->gch.next)
+        if (object->gch.tt == LUA_TLCL && !vm_is_carts_function(vm, object->cl.l.p))
+            return false;
+    return true;
+}
+
 void persist_save(const Vm *vm, Stream *stream)
 {
     size_t slots = 1;
