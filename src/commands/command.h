@@ -14,6 +14,12 @@ typedef struct {
     bool (*allows)(void *user, const char *path, bool is_written, fc8_message *why);
 } FileGuard;
 
+// What an editor shows: an effect, or the music from a pattern.
+typedef struct {
+    bool is_music;
+    int number;
+} ChosenSound;
+
 // For one call.
 typedef struct {
     fc8_cart *cart;        // may differ from its file; only an import changes it
@@ -25,6 +31,7 @@ typedef struct {
     const FileGuard *guard;    // NULL where a person gave the names
     const uint8_t *draw_state; // a running console's, or NULL for that of a new one
     const char *keys;          // a game's default bindings, as lines of settings.txt; may be NULL
+    const ChosenSound *sound;  // or NULL for the first music
     bool is_strict;
     int warning_count;
 } Command;

@@ -26,8 +26,9 @@ static bool write_wav(const Command *command, const char *path, int16_t *samples
 static bool export_song(const Command *command, const Arguments *arguments, fc8_message *why)
 {
     const char *path = arguments->path.text;
-    bool is_chosen = arguments->icon >= 0;
-    int pattern = is_chosen ? arguments->icon : 0;
+    int chosen = arguments->icon < 0 && command->sound ? command->sound->number : arguments->icon;
+    bool is_chosen = chosen >= 0;
+    int pattern = is_chosen ? chosen : 0;
     for (int end = is_chosen ? pattern + 1 : FC8_PATTERNS; pattern < end && pattern < FC8_PATTERNS;
          pattern++) {
         size_t count = 0;
@@ -37,10 +38,16 @@ static bool export_song(const Command *command, const Arguments *arguments, fc8_
         free(samples);
     }
     if (is_chosen)
-        return message_fail(why, "cannot export %s: the cart has no pattern %d", path,
-                            arguments->icon);
+        return message_fail(why, "cannot export %s: the cart has no pattern %d", path, chosen);
     return message_fail(
         why, "cannot export %s: the cart has no music; a name with %%d gives its effects", path);
+}
+
+static bool export_effect(const Command *command, const char *path, int effect, fc8_message *why)
+{
+    size_t count = 0;
+    int16_t *samples = fc8_cart_effect(command->cart, effect, &count);
+    return write_wav(command, path, samples, count, why);
 }
 
 static const char *find_number_mark(const char *name)
@@ -57,13 +64,13 @@ bool export_sound(Command *command, const Arguments *arguments, fc8_message *why
         command_warn(command, "%s: -i means nothing here", path);
     if (!command_may_write(command, why))
         return false;
+    if (!mark && arguments->icon < 0 && command->sound && !command->sound->is_music)
+        return export_effect(command, path, command->sound->number, why);
     if (!mark)
         return export_song(command, arguments, why);
     for (int effect = 0; effect < FC8_EFFECTS; effect++) {
         Path numbered = path_format("%.*s%d%s", (int)(mark - path), path, effect, mark + 2);
-        size_t count = 0;
-        int16_t *samples = fc8_cart_effect(command->cart, effect, &count);
-        if (!write_wav(command, numbered.text, samples, count, why))
+        if (!export_effect(command, numbered.text, effect, why))
             return false;
     }
     return true;

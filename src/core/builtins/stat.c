@@ -142,7 +142,7 @@ static TValue text_stat(Machine *machine, int which)
     case STAT_BBS_ID:
         return *machine->bbs_id ? vm_c_string(vm, machine->bbs_id) : value_nil();
     default:
-        return prompt_folder(machine);
+        return prompt_ask_folder(machine);
     }
 }
 

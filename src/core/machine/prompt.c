@@ -51,7 +51,7 @@ bool prompt_find_loaded_cart(Machine *machine)
     return true;
 }
 
-TValue prompt_folder(Machine *machine)
+TValue prompt_ask_folder(Machine *machine)
 {
     fc8_message reply;
     bool is_known = prompt_ask(machine, FC8_PROMPT_PWD, "", &reply) == FC8_PROMPT_DONE;

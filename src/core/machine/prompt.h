@@ -13,6 +13,6 @@ fc8_prompt_outcome prompt_ask(Machine *machine, fc8_prompt_verb verb, const char
 bool prompt_find_loaded_cart(Machine *machine);
 
 // stat(124).
-TValue prompt_folder(Machine *machine);
+TValue prompt_ask_folder(Machine *machine);
 
 #endif

@@ -33,7 +33,7 @@ static const struct {
     {" _draw ", "function _draw()", "called for each frame that is shown"},
 };
 
-static bool find_topic(Span word, WordHelp *help)
+bool word_help_for_keyword(Span word, WordHelp *help)
 {
     char spaced[NOTICE_SIZE];
     snprintf(spaced, sizeof spaced, " %.*s ", (int)word.size, word.text);
@@ -77,7 +77,8 @@ static bool find_in_cart(const CodeView *view, Span word, WordHelp *help)
 
 static bool find(const CodeView *view, Span word, WordHelp *help)
 {
-    return find_topic(word, help) || find_in_cart(view, word, help) || find_in_api(word, help);
+    return word_help_for_keyword(word, help) || find_in_cart(view, word, help) ||
+           find_in_api(word, help);
 }
 
 bool word_help_find(const CodeView *view, WordHelp *help)

@@ -13,4 +13,7 @@ typedef struct {
 // is in.
 bool word_help_find(const CodeView *view, WordHelp *help);
 
+// Also for _init and the other callbacks.
+bool word_help_for_keyword(Span word, WordHelp *help);
+
 #endif
