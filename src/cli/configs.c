@@ -1,6 +1,7 @@
 #include "cli/configs.h"
 
 #include "cli/standard_streams.h"
+#include "studio/studio.h"
 
 static int value_or(int value, int otherwise)
 {
@@ -53,7 +54,9 @@ ShellConfig configs_shell(const Options *options)
     return (ShellConfig){
         .session = configs_session(options),
         .cart = options->cart,
+        .studio = &studio_link,
         .starts_in_browser = options->splore,
+        .starts_in_studio = options->edit,
         .is_kiosk = options->kiosk,
         .settings = {.button_keys = options->button_keys,
                      .first_player = options->joystick,

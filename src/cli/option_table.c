@@ -20,6 +20,7 @@ enum { FARTHEST = 32767 };
 static const Option table[] = {
     {"run", NULL, MODE(MODE_WINDOW), "CART", "play a cart; the flag is optional"},
     {"splore", NULL, PLAIN(OPTION_BARE, splore), "", "start in the cart browser"},
+    {"edit", NULL, PLAIN(OPTION_BARE, edit), "[CART]", "start in the studio, to make a game"},
     {"kiosk", NULL, PLAIN(OPTION_BARE, kiosk), "", "browse the favourites only"},
     {"p", NULL, PLAIN(OPTION_TEXT, parameter), "TEXT", "the cart's stat(6)"},
     {"home", NULL, PLAIN(OPTION_FOLDER, home.folder), "DIR", "where config.txt and saves are"},

@@ -48,6 +48,7 @@ typedef struct {
     int button_keys[OPTION_BUTTON_KEYS]; // SDL scancodes, 0 for the default
     int splore, kiosk;                   // boot_to_splore sets splore if there is no cart
     int boot_to_splore;
+    int edit;
     int screenshot_scale, gif_scale, gif_len;
     int thumbnail_size;
 

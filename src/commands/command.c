@@ -33,8 +33,11 @@ bool command_may_touch(const Command *command, const char *path, bool is_written
 bool command_write(const Command *command, const char *path, const void *bytes, size_t size,
                    fc8_message *why)
 {
-    return command_may_touch(command, path, true, why) &&
-           files_write_output(path, bytes, size, why);
+    if (!command_may_touch(command, path, true, why) || !files_write_output(path, bytes, size, why))
+        return false;
+    if (command->hand_over)
+        command->hand_over(path);
+    return true;
 }
 
 uint8_t command_display_colour(const Command *command, int colour)

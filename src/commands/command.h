@@ -32,6 +32,7 @@ typedef struct {
     const uint8_t *draw_state; // a running console's, or NULL for that of a new one
     const char *keys;          // a game's default bindings, as lines of settings.txt; may be NULL
     const ChosenSound *sound;  // or NULL for the first music
+    void (*hand_over)(const char *path); // is given each file that was written; may be NULL
     bool is_strict;
     int warning_count;
 } Command;

@@ -24,8 +24,11 @@ bool editing_has_input(const Shell *shell)
 
 static bool open_studio(Shell *shell)
 {
-    StudioHost host = {shell, &shell->desktop, &shell->config.session, game_setup(shell),
-                       &shell->notice};
+    StudioHost host = {.shell = shell,
+                       .desktop = &shell->desktop,
+                       .session = &shell->config.session,
+                       .setup = game_setup(shell),
+                       .notice = &shell->notice};
     if (!shell->studio)
         shell->studio = shell->config.studio->open(&host);
     return shell->studio != NULL;

@@ -17,6 +17,7 @@ typedef struct {
     const SessionConfig *session;
     SessionSetup setup; // what the shell offers a game
     Notice *notice;
+    void (*hand_over)(const char *path); // a page downloads that file or folder; NULL elsewhere
 } StudioHost;
 
 struct StudioLink {

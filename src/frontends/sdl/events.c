@@ -89,9 +89,16 @@ bool events_offer_to_studio(EventMaker *maker, Shell *shell, const Window *windo
     case SDL_TEXTINPUT:
         return offer_text(maker, shell, event->text.text);
     case SDL_MOUSEMOTION:
+        if (window->place.width == 0) // nothing has been drawn yet
+            return false;
         maker->x = event->motion.x;
         maker->y = event->motion.y;
         window_find_pixel(window, &maker->x, &maker->y);
+        return offer_mouse(maker, shell, (Event){.kind = EVENT_MOVE});
+    case SDL_WINDOWEVENT:
+        if (event->window.event != SDL_WINDOWEVENT_LEAVE || SDL_GetMouseState(NULL, NULL))
+            return false;
+        maker->x = maker->y = -FC8_WIDTH;
         return offer_mouse(maker, shell, (Event){.kind = EVENT_MOVE});
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -54,6 +54,7 @@ static void begin(Call *call, Prompt *prompt)
                               .root = prompt_home(prompt)->root_path.text,
                               .home = prompt_home(prompt),
                               .terminal = &terminal,
+                              .hand_over = prompt->hand_over,
                               .draw_state = kept_draw_state(call)};
     current = call;
 }
@@ -90,6 +91,8 @@ static void save_to(Prompt *prompt, const char *path)
     if (is_saved)
         paper_printf(&prompt->paper, INK_TEXT, "saved %s",
                      path_name(*path ? path : project_path(project)));
+    if (is_saved && prompt->hand_over)
+        prompt->hand_over(*path ? path : project_path(project));
     end(&call, is_saved);
 }
 

@@ -203,6 +203,11 @@ void command_folder(Prompt *prompt, const char *argument)
     }
     if (files_make_folder(folder.text))
         folder = path_resolve(folder.text);
+    if (prompt->hand_over) {
+        prompt->hand_over(folder.text);
+        paper_print(&prompt->paper, INK_TEXT, "downloaded as a zip");
+        return;
+    }
     workspace_copy(prompt->workspace, folder.text, strlen(folder.text));
     paper_print(&prompt->paper, INK_NAME, folder.text);
     paper_print(&prompt->paper, INK_FAINT, "the path is on the clipboard");

@@ -19,6 +19,7 @@ struct Prompt {
     Paper paper;
     InputLine line;
     Path folder;
+    void (*hand_over)(const char *path);
     PromptRequest request;
     bool has_asked_to_load;
 

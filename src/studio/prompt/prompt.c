@@ -23,6 +23,7 @@ Prompt *prompt_open(const PromptConfig *config)
     if (!prompt)
         return NULL;
     prompt->workspace = config->workspace;
+    prompt->hand_over = config->hand_over;
     prompt->run.project = config->project;
     prompt->run.config = config->session;
     prompt->run.setup = config->setup;

@@ -16,6 +16,7 @@ typedef struct {
     Project *project;
     SessionConfig session;
     SessionSetup setup;
+    void (*hand_over)(const char *path); // as in StudioHost
 } PromptConfig;
 
 // NULL if there is no memory.
