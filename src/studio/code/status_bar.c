@@ -41,11 +41,11 @@ static int write_count(const StatusBar *bar, const CodeView *view, const Finding
     Span selection = caret_selection(caret);
     if (selection.size > 0) {
         size_t at = caret->tab.start + caret_selection_start(caret);
-        if (bar->count == COUNT_TOKENS)
-            snprintf(text, HINT_SIZE, "%d tokens",
-                     (int)index_count_tokens(view_index(view), at, selection.size));
-        else
-            snprintf(text, HINT_SIZE, "%d chars", (int)selection.size);
+        bool is_tokens = bar->count == COUNT_TOKENS;
+        size_t size =
+            is_tokens ? index_count_tokens(view_index(view), at, selection.size) : selection.size;
+        snprintf(text, HINT_SIZE, "%d %s%s", (int)size, is_tokens ? "token" : "char",
+                 size == 1 ? "" : "s");
         return THEME_BAR_BRIGHT;
     }
     int value = total(view, findings, bar->count), limit = counts[bar->count].limit;
