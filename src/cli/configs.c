@@ -36,7 +36,9 @@ SessionConfig configs_session(const Options *options)
                   .record = options->record,
                   .load_state = options->load_state,
                   .save_state = options->save_state,
-                  .gif = options->gif},
+                  .gif = options->gif,
+                  .stacks = options->profile_stacks,
+                  .coverage = options->coverage},
         .serial_input = options->serial_input,
         .serial_output = options->serial_output,
     };

@@ -67,6 +67,7 @@ typedef struct {
     // Files that flags name, or NULL.
     const char *input, *trace, *wav, *screenshot, *gif;
     const char *save_state, *load_state, *record, *replay;
+    const char *profile_stacks, *coverage;
     const char *serial_input, *serial_output;
     const char *export_to, *import_from, *keys, *thumbnail;
 } Options;

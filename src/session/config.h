@@ -16,6 +16,7 @@ typedef struct {
     const char *input, *replay, *record;
     const char *load_state, *save_state;
     const char *gif; // of the whole run
+    const char *stacks, *coverage;
 } RunFiles;
 
 typedef struct {

@@ -4,11 +4,7 @@
 #include "storage/cart_files.h"
 #include "storage/cart_limits.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { ROWS_COUNTED = 4096, ROWS_SHOWN = 30 };
 
 Path diagnostics_file(const char *cart_path, const char *included)
 {
@@ -42,23 +38,6 @@ void diagnostics_report_error(const Terminal *terminal, const char *cart_path,
     for (int i = 0; i < error->call_count && !error->is_syntax_error; i++)
         terminal_report(terminal, "  %s: in %s", spell_place(cart_path, &error->calls[i]).text,
                         function_of(&error->calls[i]));
-}
-
-void diagnostics_report_profile(const Terminal *terminal, const char *cart_path,
-                                const fc8_console *console)
-{
-    fc8_profile_row *rows = malloc(ROWS_COUNTED * sizeof *rows);
-    size_t count = rows ? fc8_profile(console, rows, ROWS_COUNTED) : 0;
-    uint64_t total = 0;
-    for (size_t i = 0; i < count; i++)
-        total += rows[i].cycles;
-    terminal_report(terminal, "%6s %12s %12s  %s", "share", "cycles", "in the API", "function");
-    for (size_t i = 0; i < count && i < ROWS_SHOWN && rows[i].cycles > 0; i++)
-        terminal_report(terminal, "%5.1f%% %12" PRIu64 " %12" PRIu64 "  %s  %s",
-                        100.0 * (double)rows[i].cycles / (double)total, rows[i].cycles,
-                        rows[i].system_cycles, function_of(&rows[i].place),
-                        spell_place(cart_path, &rows[i].place).text);
-    free(rows);
 }
 
 void diagnostics_report_stop(const Terminal *terminal, const fc8_console *console)

@@ -11,8 +11,6 @@ Path diagnostics_file(const char *cart_path, const char *included);
 // `cart_path` is the file of the cart that is running.
 void diagnostics_report_error(const Terminal *terminal, const char *cart_path,
                               const fc8_error *error);
-void diagnostics_report_profile(const Terminal *terminal, const char *cart_path,
-                                const fc8_console *console);
 
 // The text with which the cart has called stop(), if any.
 void diagnostics_report_stop(const Terminal *terminal, const fc8_console *console);

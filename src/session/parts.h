@@ -59,6 +59,7 @@ struct Session {
     LiveEdit live;
     Serial serial;
     Capture *capture;
+    struct Profiler *profiler; // or NULL
     Netplay netplay;
     Missing missing;
     SessionDriver driver;

@@ -176,8 +176,7 @@ void session_pause(Session *session)
 
 void session_set_profiling(Session *session, bool on)
 {
-    if (!session->config.is_profiled)
-        fc8_set_profiling(session->console, on);
+    fc8_set_profiling(session->console, on);
 }
 
 bool session_take_notice(Session *session, fc8_message *notice)

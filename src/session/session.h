@@ -93,7 +93,7 @@ void session_cancel_fetch(Session *session); // the part stays missing
 // until a reset. Whatever else acts on the cart, such as a menu choice, skips the part first.
 void session_skip_part(Session *session);
 
-// For the CPU meter. It stays on in a profiled run.
+// For the CPU meter.
 void session_set_profiling(Session *session, bool on);
 
 // The player has opened a menu, or left the window: saves go to disk now.

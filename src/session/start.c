@@ -4,6 +4,7 @@
 #include "platform/process.h"
 #include "session/diagnostics.h"
 #include "session/parts.h"
+#include "session/profile/profiler.h"
 #include "session/tool/tool.h"
 #include "storage/cart_files.h"
 #include "storage/slots/slot.h"
@@ -43,8 +44,6 @@ static void power_on(Session *session)
     serial_forget_drops(&session->serial);
     fc8_set_timing(session->console, session_timing(session));
     fc8_start(session->console, session->cart, session_parameter(session));
-    if (session->config.is_profiled)
-        fc8_set_profiling(session->console, true);
 }
 
 bool session_begin(Session *session, bool may_load_state, fc8_message *why)
@@ -89,8 +88,8 @@ void session_begin_watched(Session *session)
 static bool spares_cart(const SessionConfig *config, const char *cart_path, fc8_message *why)
 {
     const RunFiles *files = &config->files;
-    const char *const outputs[] = {files->gif, files->save_state, files->record,
-                                   config->serial_output};
+    const char *const outputs[] = {files->gif,    files->save_state, files->record,
+                                   files->stacks, files->coverage,   config->serial_output};
     return cart_file_is_spared(cart_path, outputs, sizeof outputs / sizeof *outputs, why);
 }
 
@@ -170,6 +169,21 @@ static bool open_capture(Session *session, fc8_message *why)
     return session->capture || message_no_memory(why);
 }
 
+static Path running_path(void *session)
+{
+    return session_running_path(session);
+}
+
+static bool open_profiler(Session *session, fc8_message *why)
+{
+    const SessionConfig *config = &session->config;
+    ProfilerConfig wanted = {config->is_profiled || config->files.stacks, session, running_path};
+    if (!wanted.counts_cycles && !config->files.coverage)
+        return true;
+    session->profiler = profiler_open(session->console, wanted);
+    return session->profiler || message_no_memory(why);
+}
+
 // A replay writes no file, so its cart is no tool.
 static bool create_console(Session *session, fc8_message *why)
 {
@@ -205,7 +219,7 @@ Session *session_open(const SessionConfig *config, const char *cart_path, const 
         connect_parts(session, cart_path);
         session->has_begun = begin_first(session, why) &&
                              serial_open(&session->serial, config, why) &&
-                             open_capture(session, why);
+                             open_capture(session, why) && open_profiler(session, why);
     }
     if (session->has_begun) {
         session_find_offer(session);
@@ -240,9 +254,14 @@ static bool write_outputs(Session *session)
         writer_flush(session->writer);
         is_written &= write_output(session, config->files.record, session_recording(session));
     }
+    if (config->files.stacks)
+        is_written &=
+            write_output(session, config->files.stacks, profiler_stacks(session->profiler));
+    if (config->files.coverage)
+        is_written &=
+            write_output(session, config->files.coverage, profiler_coverage(session->profiler));
     if (config->is_profiled)
-        diagnostics_report_profile(session->config.terminal, session_running_path(session).text,
-                                   session->console);
+        profiler_report(session->profiler, config->terminal);
     return is_written;
 }
 
@@ -273,6 +292,7 @@ bool session_close(Session *session)
     writer_destroy(session->writer);
     if (session->console)
         fc8_destroy(session->console);
+    profiler_close(session->profiler);
     tool_close(session->tool);
     fc8_cart_free(session->cart);
     script_free(&session->playback.script);

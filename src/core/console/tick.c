@@ -51,6 +51,8 @@ static VmStop run_slice(fc8_console *console)
 {
     Machine *machine = &console->machine;
     meter_begin_slice(&machine->vm.meter, scheduler_slice_cycles(&machine->scheduler));
+    machine->vm.tracer.slice_start = meter_used(&machine->vm.meter);
+    machine->vm.tracer.slice_system_start = machine->vm.meter.system;
     vm_charge(&machine->vm, machine->scheduler.owed);
     machine->scheduler.is_flipped = false;
     if (console->start_wait > 0)

@@ -27,6 +27,7 @@ typedef struct {
     unsigned pending; // kinds for the next instruction's points
     bool is_after;    // the top frame's place is the instruction before its saved position
     bool is_abandoned;
+    int64_t slice_start, slice_system_start; // on the meter
 } Tracer;
 
 // Gives each function the handlers of a traced one, or its own again.
