@@ -206,6 +206,7 @@ static void work_is_written_only_when_it_changes_and_goes_with_a_save(void **sta
     project_flush(project);
     Path work = scratch_find(WORK);
     files_set_modified(work.text, FILES_SECOND);
+    expect_edits(project);
     project_rig_wait(project);
     project_flush(project);
     assert_int_equal(files_modified(work.text), FILES_SECOND);

@@ -4,8 +4,6 @@
 #include "base/message.h"
 #include "platform/files.h"
 
-#include <string.h>
-
 static bool read_newer(const OpenCart *cart, int part, Content *theirs, fc8_message *why)
 {
     const SourceFile *file = cart->files[part];
@@ -90,11 +88,13 @@ static void look_at(Project *project, int part)
     if (now.bytes && !is_same(&file->disk, &now)) {
         file->newer = now;
         settle_unasked(project, part);
+        project->recovery.revision = 0;
         return;
     }
     if (file->disk.bytes && !files_exist(file->path.text)) {
         buffer_free(&file->disk);
         file->is_lost = true;
+        project->recovery.revision = 0;
         if (!project->cart.document->parts[part].is_dropped)
             message_fail(&project->notice, "%s is gone from the disk", path_name(file->path.text));
     }
@@ -108,7 +108,6 @@ void outside_look(Project *project)
         if (*project->cart.files[part]->path.text)
             look_at(project, part);
     includes_link(project, true);
-    project->recovery.revision = 0;
 }
 
 static int part_in_conflict(const OpenCart *cart)
@@ -158,5 +157,6 @@ bool project_resolve(Project *project, ConflictChoice choice, fc8_message *why)
         file->is_lost = true;
     }
     outside_look(project);
+    project->recovery.revision = 0;
     return is_settled;
 }

@@ -2,22 +2,16 @@
 #ifndef FC8_STUDIO_PROJECT_PARTS_H
 #define FC8_STUDIO_PROJECT_PARTS_H
 
-#include "platform/lock.h"
 #include "storage/watch.h"
 #include "storage/writer.h"
+#include "studio/project/claim.h"
 #include "studio/project/open_cart.h"
 #include "studio/project/project.h"
-
-// A recovery file, which is ours while we hold its lock.
-typedef struct {
-    Path path;
-    FileLock *lock;
-} Claim;
 
 typedef struct {
     Claim own;
     Writer *writer;    // while there is a file
-    uint64_t revision; // the document's when it was last looked at
+    uint64_t revision; // the document's when it was last looked at, or 0 to look again
     int64_t next_ms;
 
     Claim offered;
