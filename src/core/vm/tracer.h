@@ -37,8 +37,9 @@ void tracer_set_traced(struct Vm *vm, bool is_traced);
 void tracer_begin_slice(struct Vm *vm, Hook *hook);
 void tracer_end_slice(struct Vm *vm, unsigned kinds);
 
-// Before the instruction at the top frame's saved position.
-void tracer_note_instruction(struct Vm *vm);
+// Before the instruction at the top frame's saved position. As `cold`, it leaves the interpreter's
+// registers to the common cases.
+__attribute__((cold, noinline)) void tracer_note_instruction(struct Vm *vm);
 
 // While the thread that failed is still the running one.
 void tracer_note_caught_error(struct Vm *vm);
