@@ -134,20 +134,13 @@ void backwards_go_to(Debugger *debugger, Position position, StopReason reason)
                                        .stop = {.reason = reason}});
 }
 
-// A piece never ends on a cart that has failed, which the player would see.
-static bool may_rest(const Debugger *debugger)
-{
-    return debugger->breakpoints.cost > debugger->cost_limit &&
-           fc8_get_status(debugger->console).phase == FC8_RUNNING;
-}
-
 void backwards_work(Debugger *debugger)
 {
     Search *search = &debugger->search;
     if (search->kind == SEARCH_BREAKPOINT && !breakpoints_kinds(&debugger->breakpoints) &&
         !search->is_found)
         give_up(debugger);
-    while (!search->is_over && !may_rest(debugger)) {
+    while (!search->is_over && !debugger_may_rest(debugger)) {
         if (search->next.step <= search->last)
             search_on(debugger);
         else if (search->is_found)

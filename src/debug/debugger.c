@@ -54,6 +54,13 @@ bool debugger_work(Debugger *debugger)
     return debugger->state == DEBUGGER_SEEKING;
 }
 
+// A piece never ends on a cart that has failed, which the player would see.
+bool debugger_may_rest(const Debugger *debugger)
+{
+    return debugger->breakpoints.cost > debugger->cost_limit &&
+           fc8_get_status(debugger->console).phase == FC8_RUNNING;
+}
+
 void debugger_stop_at(Debugger *debugger, Position position, const DebuggerStop *stop)
 {
     debugger->state = DEBUGGER_STOPPED;

@@ -99,7 +99,7 @@ void forwards_work(Debugger *debugger)
 {
     const History *history = &debugger->timeline.history;
     while (debugger->state == DEBUGGER_SEEKING && debugger->position.step < history->end &&
-           debugger->breakpoints.cost <= debugger->cost_limit) {
+           !debugger_may_rest(debugger)) {
         run_on(debugger);
         debugger->breakpoints.cost += STEP_COST + fc8_count_points(debugger->console);
     }

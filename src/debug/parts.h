@@ -57,7 +57,9 @@ struct Debugger {
     Buffer trail; // the Positions from which steps were taken in a row
 };
 
-// debugger.c: the console is at that position.
+// debugger.c
+bool debugger_may_rest(const Debugger *debugger); // the piece of SEEKING is done
+// The console is at that position.
 void debugger_stop_at(Debugger *debugger, Position position, const DebuggerStop *stop);
 
 // forwards.c

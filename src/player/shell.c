@@ -178,7 +178,8 @@ const int16_t *shell_sound(const Shell *shell, size_t *count)
 {
     if (editing_is_on_show(shell))
         return shell->config.studio->sound(shell->studio, count);
-    bool is_playing = shell->motion == MOTION_PLAY && shell->game.session;
+    bool is_playing = shell->motion == MOTION_PLAY && shell->game.session &&
+                      !session_is_lent(shell->game.session);
     return is_playing ? fc8_sound(session_console(shell->game.session), count) : NULL;
 }
 

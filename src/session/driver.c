@@ -21,6 +21,11 @@ void session_lend(Session *session, bool is_lent)
     serial_flush(&session->serial);
 }
 
+bool session_is_lent(const Session *session)
+{
+    return session->is_lent;
+}
+
 void session_take_back(Session *session)
 {
     if (session->is_lent)

@@ -72,6 +72,9 @@ const char *session_trouble(const Session *session);
 unsigned session_tick(Session *session, const fc8_input *input);
 bool session_is_replaying(const Session *session);
 
+// A debugger has stopped the cart or is searching its past, so there is no sound to play.
+bool session_is_lent(const Session *session);
+
 // A load() of a cart that is not here. The console stands still, and session_tick() does nothing,
 // until the part has arrived or is skipped. Online, one from the BBS is fetched without asking.
 typedef struct {

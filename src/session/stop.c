@@ -13,7 +13,10 @@ void session_stop(Session *session)
 
 bool session_resume(Session *session, bool for_one_frame)
 {
+    session_take_back(session);
     bool is_resumed = fc8_resume(session->console, for_one_frame);
+    if (for_one_frame) // whoever rewinds to that frame does not mean to stop after it
+        session->ticks_since_snapshot = 0;
     session_note_phase(session);
     return is_resumed;
 }
@@ -22,12 +25,14 @@ void session_edit_rom(Session *session, const uint8_t *before, const uint8_t *af
 {
     if (*fc8_get_status(session->console).cart->text || memcmp(before, after, FC8_ROM_SIZE) == 0)
         return;
+    session_take_back(session);
     fc8_edit_rom(session->console, before, after);
     rewind_clear(&session->rewind);
 }
 
 fc8_repl *session_open_repl(Session *session)
 {
+    session_take_back(session);
     return fc8_repl_open(session->console);
 }
 

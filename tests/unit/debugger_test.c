@@ -1,5 +1,6 @@
 // The debugger's engine, on a session as a window opens it.
 #include "debug/debugger.h"
+#include "debug/history.h"
 #include "platform/files.h"
 #include "support/play.h"
 
@@ -636,6 +637,74 @@ static void a_replay_runs_to_its_error_through_a_menu_choice(void **state)
     assert_value("n-50", n.text);
 }
 
+static void a_frame_at_the_prompt_and_a_typed_line_are_part_of_the_past(void **state)
+{
+    (void)state;
+    open_cart("n=0 function _update60()\n"
+              " n+=stat(110) and 100 or 1\n"
+              "end\n");
+    play_to(4);
+    session_stop(session);
+    assert_true(session_resume(session, true));
+    play_hold(session, 3, 0);
+    fc8_repl *repl = session_open_repl(session);
+    fc8_repl_enter(repl, "n*=2", 4, (uint8_t[FC8_PIXELS]){0}, 0);
+    assert_int_equal(session_tick_repl(session, repl, &input), FC8_LINE_DONE);
+    fc8_repl_close(repl);
+    assert_true(session_resume(session, false));
+    play_hold(session, 1, 0);
+    go(debugger_pause);
+    break_at(3);
+    go(debugger_reverse_continue);
+    Path doubled = path_format("%s", value_of("(n-1)/2"));
+    go(debugger_reverse_continue);
+    assert_value("n", doubled.text);
+    assert_value("n>100", "true");
+}
+
+static void an_edit_of_the_code_ends_the_past(void **state)
+{
+    (void)state;
+    open_cart(counter);
+    play_to(20);
+    go(debugger_pause);
+    scratch_write_cart("game.p8", "n=0 name='ab'\nfunction _update60()\n\n n+=2\nend\n");
+    int breakpoint = break_at(3);
+    assert_false(session_reload_live(session));
+    assert_int_equal(wait_for_stop(), 4);
+    assert_int_equal(debugger_breakpoint_place(debugger, breakpoint).line, 4 + HEADER_LINES);
+    Path before = path_format("%s", value_of("n"));
+    go(debugger_continue);
+    go(debugger_reverse_continue);
+    go(debugger_reverse_continue);
+    assert_int_equal(stop.reason, STOP_OLDEST);
+    assert_value("n", before.text);
+}
+
+// No page is like the last keyframe's, so a minute of them would pass the budget.
+static void a_large_heap_keeps_its_minute_with_fewer_keyframes(void **state)
+{
+    (void)state;
+    enum { SIZE = 512 << 10, STEPS = 4500, MINUTE = 3600 };
+    static uint8_t bytes[SIZE], copy[SIZE];
+    History history;
+    assert_true(history_open(&history));
+    for (int i = 0; i < STEPS; i++) {
+        for (size_t at = 0; at < SIZE; at += 1024)
+            memcpy(bytes + at, &i, sizeof i);
+        assert_true(history_begin_step(&history, &(Step){0}, &BUFFER_VIEW(bytes, SIZE), false));
+        history_end_step(&history);
+        assert_in_range(history.bytes_held, 0, 128 << 20);
+    }
+    assert_in_range(history.first, 1, STEPS - MINUTE);
+    uint64_t keyed = history_keyframe_before(&history, STEPS - MINUTE);
+    assert_in_range(STEPS - MINUTE - keyed, 0, 24);
+    keyframe_read(history_at(&history, keyed)->keyframe, &BUFFER_VIEW(copy, SIZE));
+    assert_memory_equal(copy + SIZE - 1024, &(int){(int)keyed}, sizeof(int));
+    history_close(&history);
+    assert_int_equal(history.bytes_held, 0);
+}
+
 #define TEST(test) cmocka_unit_test_setup_teardown(test, scratch_enter, leave)
 
 int main(void)
@@ -658,6 +727,9 @@ int main(void)
         TEST(a_change_in_the_past_replaces_the_future),
         TEST(the_player_takes_the_cart_back_to_the_present),
         TEST(a_replay_runs_to_its_error_through_a_menu_choice),
+        TEST(a_frame_at_the_prompt_and_a_typed_line_are_part_of_the_past),
+        TEST(an_edit_of_the_code_ends_the_past),
+        TEST(a_large_heap_keeps_its_minute_with_fewer_keyframes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

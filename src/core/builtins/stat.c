@@ -197,7 +197,7 @@ static TValue stat_value(Machine *machine, Args *args, int which)
     case STAT_ALWAYS_FALSE:
         return value_of_bool(false);
     case STAT_FRAME_BY_FRAME:
-        return value_of_bool(machine->unsaved->is_stepping);
+        return value_of_bool(machine->is_stepping);
     case STAT_KEY_HELD:
     case STAT_HAS_TYPED:
     case STAT_TYPED:

@@ -59,7 +59,7 @@ static void insert_cart(fc8_console *console, const fc8_cart *cart, const fc8_ca
 static void start_after(fc8_console *console, int frames)
 {
     console->phase = FC8_RUNNING;
-    console->can_resume = console->unsaved.is_stepping = false;
+    console->can_resume = console->machine.is_stepping = false;
     console->unsaved.stop_message[0] = '\0';
     console->is_starting = true;
     console->machine.vm.tracer.is_abandoned = false;

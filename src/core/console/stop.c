@@ -8,7 +8,7 @@ void console_suspend(fc8_console *console)
     console->phase = FC8_ENDED;
     console->can_resume = true;
     console->machine.request = REQUEST_NONE;
-    console->unsaved.is_stepping = false;
+    console->machine.is_stepping = false;
 }
 
 // A cart that is about to start does so now, so that there are globals for the prompt.
@@ -39,7 +39,7 @@ bool fc8_resume(fc8_console *console, bool for_one_frame)
         return false;
     console->phase = FC8_RUNNING;
     console->can_resume = false;
-    console->unsaved.is_stepping = for_one_frame;
+    console->machine.is_stepping = for_one_frame;
     console->unsaved.stop_message[0] = '\0';
     return true;
 }

@@ -110,7 +110,7 @@ static bool run_cart(fc8_console *console, bool is_last)
     if (scheduler->loop == LOOP_BUILT_IN &&
         (scheduler->is_flipped || scheduler_is_stalled(scheduler, &machine->vm)))
         input_refresh_held(&machine->input, &machine->ram);
-    if (console->unsaved.is_stepping && scheduler->is_flipped)
+    if (console->machine.is_stepping && scheduler->is_flipped)
         console_suspend(console);
     return is_shown;
 }

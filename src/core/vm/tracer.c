@@ -147,6 +147,8 @@ void tracer_note_instruction(Vm *vm)
     CallInfo *frame = vm->thread->ci;
     const Proto *proto = getproto(frame->func);
     const Op *op = frame->u.l.savedpc;
+    if (!vm_is_carts_function(vm, proto))
+        return;
     follow_frame(tracer, frame, op);
     if (op->opcode == OP_TFORLOOP) // whether it runs depends on whether the profiler is on
         return;
