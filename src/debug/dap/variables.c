@@ -144,7 +144,7 @@ bool handle_variables(Adapter *adapter, Request *request)
     const char *filter = request_text(request, request->arguments, "filter");
     size_t first = (size_t)request_int(request, request->arguments, "start", 0, 0);
     size_t wanted = (size_t)request_int(request, request->arguments, "count", 0, 0);
-    Reference reference;
+    Reference reference = {0};
     if (!variables_find(adapter, request, &reference) || request->has_failed)
         return false;
     cJSON *list = cJSON_AddArrayToObject(request->body, "variables");
@@ -199,7 +199,7 @@ bool handle_set_variable(Adapter *adapter, Request *request)
     const cJSON *arguments = request->arguments;
     fc8_change_request change = {.code = request_text(request, arguments, "value"),
                                  .name = request_text(request, arguments, "name")};
-    Reference reference;
+    Reference reference = {0};
     if (!variables_find(adapter, request, &reference) ||
         !request_needs(request, arguments, "name") || !request_needs(request, arguments, "value"))
         return false;

@@ -15,6 +15,7 @@
 #include <string.h>
 
 enum { MOST_NAMES = 190 }; // a function can have 200 locals
+enum { NO_LINE = -1 };
 
 typedef struct {
     fc8_console *copy;
@@ -33,15 +34,16 @@ typedef struct {
 
 static bool back_up(const fc8_console *console, Backup *backup, fc8_message *why)
 {
-    if (!inspect_has_vm(console))
-        return message_fail(why, "the cart's code has not begun to run");
     const uint8_t *snapshot = fc8_snapshot(console, &backup->size);
     backup->size += (size_t)(snapshot - (const uint8_t *)console);
-    backup->copy = malloc(backup->size);
-    if (!backup->copy)
-        return message_no_memory(why);
-    memcpy(backup->copy, console, backup->size);
-    return true;
+    backup->copy = inspect_has_vm(console) ? malloc(backup->size) : NULL;
+    if (backup->copy)
+        memcpy(backup->copy, console, backup->size);
+    else if (inspect_has_vm(console))
+        message_no_memory(why);
+    else
+        message_fail(why, "the cart's code has not begun to run");
+    return backup->copy != NULL;
 }
 
 static void roll_back(fc8_console *console, const Backup *backup)
@@ -140,6 +142,14 @@ static lua_State *new_thread(Vm *vm, lua_State *resumer)
     return vm->thread = thread;
 }
 
+// What tells them from the cart's functions, and from those that were typed at the prompt.
+static void mark_functions(Proto *function)
+{
+    function->lastlinedefined = NO_LINE;
+    for (int index = 0; index < function->sizep; index++)
+        mark_functions(function->p[index]);
+}
+
 static void compile(Vm *vm, void *context)
 {
     Evaluation *evaluation = context;
@@ -152,6 +162,7 @@ static void compile(Vm *vm, void *context)
     Closure *chunk =
         compile_parse(vm, (const char *)evaluation->source.bytes, evaluation->source.size, &scope);
     translate_passing(vm, chunk->l.p);
+    mark_functions(chunk->l.p);
     evaluation->function = bind_to_variables(vm, evaluation, chunk->l.p->p[0]);
 
     stack_reserve(thread, thread->top, 1 + (int)evaluation->visible.count);
@@ -314,7 +325,7 @@ static bool drop_code(Vm *vm, fc8_message *why)
     if (!vm_protect(vm, collect, NULL))
         return message_no_memory(why);
     for (const GCObject *object = G(vm->thread)->allgc; object; object = object->gch.next)
-        if (object->gch.tt == LUA_TPROTO && object->p.index == 0 && &object->p != vm->functions[0])
+        if (object->gch.tt == LUA_TPROTO && object->p.lastlinedefined == NO_LINE)
             return message_fail(why, "a function cannot be kept unless it is in the cart");
     return true;
 }
