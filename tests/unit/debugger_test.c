@@ -186,6 +186,42 @@ static void steps_go_in_over_and_out(void **state)
     assert_int_equal(stop.reason, STOP_STEP);
 }
 
+static void each_kind_of_statement_stops_at_its_own_line(void **state)
+{
+    (void)state;
+    open_cart("n=0\n"
+              "if(n==0) n+=1 else n=9\n"
+              "?n\n"
+              "while(n<3) n+=1\n"
+              "if n==1 then\n" // 5
+              " n=7\n"
+              "elseif n==3 then\n"
+              " n=4\n"
+              "else\n"
+              " n=8\n" // 10
+              "end\n"
+              "for v in all({1,2}) do\n"
+              " if(v==1) goto skip\n"
+              " n+=v\n"
+              " ::skip::\n" // 15
+              "end\n"
+              "repeat\n"
+              " n-=3\n"
+              "until n<1\n"
+              "local function f()\n" // 20
+              "end\n"
+              "add({},{\n"
+              " a=n,\n"
+              "})\n"
+              "while true do\n" // 25
+              " if n==0 then break end\n"
+              "end\n"
+              "n=1\n");
+    assert_int_equal(go(debugger_pause), 1);
+    assert_string_equal(lines_of_steps(STEP_IN, 22),
+                        "2 3 4 4 4 5 7 8 12 13 12 13 14 12 18 19 18 19 22 23 26 28");
+}
+
 static void a_step_back_undoes_a_step_or_goes_over_calls(void **state)
 {
     (void)state;
@@ -711,6 +747,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(steps_go_in_over_and_out),
+        TEST(each_kind_of_statement_stops_at_its_own_line),
         TEST(a_step_back_undoes_a_step_or_goes_over_calls),
         TEST(steps_follow_coroutines_metamethods_and_foreach),
         TEST(an_endless_loop_is_paused_with_its_picture_half_drawn),

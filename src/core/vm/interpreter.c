@@ -98,14 +98,15 @@
     STEP_##second;                                                                                 \
     NEXT;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a label takes none
 #define TRACED(name)                                                                               \
     TRACED_##name : untraced = &&name;                                                             \
     goto trace;
 
 #define PAIRS(first) EACH_SECOND_KIND(PAIR, first)
-// NOLINTNEXTLINE(bugprone-macro-parentheses): a label takes none
 #define SINGLE_ADDRESS(name) &&name,
 #define TRACED_ADDRESS(name) &&TRACED_##name,
+// NOLINTEND(bugprone-macro-parentheses)
 #define PAIR_ADDRESS(first, second) [FIRST_##first][SECOND_##second] = &&first##_THEN_##second,
 #define PAIR_ADDRESSES(first) EACH_SECOND_KIND(PAIR_ADDRESS, first)
 
