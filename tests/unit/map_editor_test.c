@@ -53,7 +53,8 @@ static void a_brush_of_several_tiles_does_not_smear(void **state)
 static void every_corner_can_be_drawn_on(void **state)
 {
     StudioRig *rig = open_editors(state);
-    studio_rig_type(rig, "\t<<<oo");
+    studio_rig_type(rig, "\t<<<o");
+    studio_rig_click(rig, 77, 3); // the shape tool, in the top bar
     studio_rig_drag(rig, ANY_TILE(0, 0), ANY_TILE(127, 63));
     expect_tiles(rig, 0, 0, "11 1.");
     expect_tiles(rig, 126, 62, ".1 11");

@@ -67,6 +67,7 @@ void tiles_draw(const Easel *easel, Graphics *graphics, Canvas *canvas)
     Miniature miniatures[SPRITE_COUNT] = {0};
     Box visible = viewport_visible(viewport);
     canvas_clear(canvas, THEME_WELL);
+    view_draw_lines(viewport, canvas, SCREEN_TILES, THEME_BAR);
     for (int y = visible.y; y < visible.y + visible.height; y++) {
         for (int x = visible.x; x < visible.x + visible.width; x++) {
             uint8_t tile = grid_get((Grid){graphics, GRID_TILES}, x, y);

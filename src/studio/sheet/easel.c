@@ -42,7 +42,7 @@ static void show_panels(Easel *easel, Gui *gui)
     Box marked = easel->class->kind == GRID_PIXELS
                      ? framing_sprite_area(easel)
                      : box_scaled(sheet_chosen(easel->sheet), SPRITE_SIZE);
-    toolbar_show(easel, gui);
+    toolbar_show(easel, gui, (Point){4, TOOLBAR_Y});
     if (navigator_show(easel->sheet, gui, marked))
         framing_go_to_sprites(easel);
 }
@@ -68,6 +68,8 @@ static void show_all(Easel *easel, Gui *gui)
         toolbar_show_layouts(easel, gui);
     if (easel->layout == LAYOUT_PANELS)
         show_panels(easel, gui);
+    else if (easel->layout == LAYOUT_FULL)
+        toolbar_show(easel, gui, (Point){TOP_BAR_MIDDLE_X, 0});
     if (easel->class->show_controls)
         easel->class->show_controls(easel, gui);
     take_keys(easel, gui);

@@ -7,6 +7,8 @@
 #include "studio/sheet/sheet.h"
 #include "studio/sheet/viewport.h"
 
+enum { TOP_BAR_MIDDLE_X = 22 }; // after the layout's buttons
+
 typedef enum { TOOL_DRAW, TOOL_STAMP, TOOL_SELECT, TOOL_PAN, TOOL_FILL, TOOL_SHAPE, TOOLS } Tool;
 typedef enum { SHAPE_OVAL, SHAPE_RECTANGLE, SHAPE_LINE, SHAPES } Shape;
 typedef enum { LAYOUT_PANELS, LAYOUT_FULL, LAYOUT_NO_BARS } Layout;

@@ -1,7 +1,6 @@
 #include "studio/sheet/toolbar.h"
 
 #include "studio/sheet/framing.h"
-#include "studio/sheet/navigator.h"
 #include "studio/sheet/tools.h"
 #include "studio/widgets/buttons.h"
 
@@ -46,11 +45,11 @@ static void choose_tool(Easel *easel, Tool tool)
     easel->tool = tool;
 }
 
-void toolbar_show(Easel *easel, Gui *gui)
+void toolbar_show(Easel *easel, Gui *gui, Point corner)
 {
     for (Tool tool = 0; tool < TOOLS; tool++) {
         const ToolButton *button = &buttons[tool == TOOL_SHAPE ? tool + easel->shape : tool];
-        Box box = {4 + (int)tool * BUTTON_WIDTH, TOOLBAR_Y, BUTTON_WIDTH, TOOLBAR_HEIGHT - 1};
+        Box box = {corner.x + (int)tool * BUTTON_WIDTH, corner.y, BUTTON_WIDTH, BAR_HEIGHT};
         if (gui_icon_button(gui, box, button->icon, tool == tools_current(easel, gui),
                             button->hint))
             choose_tool(easel, tool);

@@ -4,7 +4,7 @@
 
 #include "studio/sheet/easel.h"
 
-void toolbar_show(Easel *easel, Gui *gui);
+void toolbar_show(Easel *easel, Gui *gui, Point corner);
 void toolbar_take_keys(Easel *easel, Gui *gui);
 void toolbar_show_layouts(Easel *easel, Gui *gui);
 

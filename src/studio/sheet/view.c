@@ -81,16 +81,18 @@ static void draw_position(const Easel *easel, Canvas *canvas, Point cell)
     canvas_text(canvas, x, STATUS_Y, text, THEME_TEXT);
 }
 
-static void draw_size(const Easel *easel, Canvas *canvas)
+// Returns whether there is one.
+static bool draw_size(const Easel *easel, Canvas *canvas)
 {
     const Drag *drag = &easel->drag;
     bool is_shape = drag->button == MOUSE_LEFT && drag->tool == TOOL_SHAPE;
     Box box = is_shape ? box_between(drag->first, drag->last) : easel->selection.box;
     if (box_is_empty(box))
-        return;
+        return false;
     char text[32];
     snprintf(text, sizeof text, "w:%d h:%d", box.width, box.height);
     canvas_text(canvas, FC8_WIDTH - canvas_text_width(text), STATUS_Y, text, THEME_BAR_BRIGHT);
+    return true;
 }
 
 void view_show(const Easel *easel, Gui *gui)
@@ -111,7 +113,11 @@ void view_show(const Easel *easel, Gui *gui)
     bool is_on_cell = is_hovered && box_holds(grid_bounds(viewport->kind), cell.x, cell.y);
     if (is_on_cell)
         draw_position(easel, gui->canvas, cell);
-    draw_size(easel, gui->canvas);
-    warning_show_row(easel->sheet, gui->canvas, viewport->kind,
-                     is_on_cell ? cell.y : viewport_visible(viewport).y);
+    bool has_size = draw_size(easel, gui->canvas);
+    // A full view has its tools in the top bar.
+    bool is_full = easel->layout == LAYOUT_FULL;
+    if (!is_full || !has_size)
+        warning_show_row(easel->sheet, gui->canvas,
+                         is_full ? (Point){FC8_WIDTH / 2, STATUS_Y} : (Point){TOP_BAR_MIDDLE_X, 1},
+                         viewport->kind, is_on_cell ? cell.y : viewport_visible(viewport).y);
 }

@@ -19,7 +19,7 @@ static const char *name_bands(char name[NAME_SIZE], GridKind kind, unsigned band
     return name;
 }
 
-void warning_show_row(const Sheet *sheet, Canvas *canvas, GridKind kind, int y)
+void warning_show_row(const Sheet *sheet, Canvas *canvas, Point at, GridKind kind, int y)
 {
     int band = grid_band(kind, y);
     if (band < 0)
@@ -28,8 +28,8 @@ void warning_show_row(const Sheet *sheet, Canvas *canvas, GridKind kind, int y)
     bool is_foreign = shared_half_foreign(&sheet->shared_half, rom, kind) >> band & 1;
     int colour = is_foreign ? THEME_WARNING : THEME_BAR_TEXT;
     char name[NAME_SIZE];
-    int x = canvas_text(canvas, 22, 1, is_foreign ? "!" : "=", colour);
-    canvas_text(canvas, x, 1, name_bands(name, kind, 1U << band), colour);
+    int x = canvas_text(canvas, at.x, at.y, is_foreign ? "!" : "=", colour);
+    canvas_text(canvas, x, at.y, name_bands(name, kind, 1U << band), colour);
 }
 
 void warning_ask(Sheet *sheet, Gui *gui)

@@ -5,8 +5,8 @@
 #include "studio/sheet/sheet.h"
 #include "studio/widgets/gui.h"
 
-// Says in the top bar what else that row of cells is, if it is shared.
-void warning_show_row(const Sheet *sheet, Canvas *canvas, GridKind kind, int y);
+// Says what else that row of cells is, if it is shared.
+void warning_show_row(const Sheet *sheet, Canvas *canvas, Point at, GridKind kind, int y);
 
 // Asks whether the draft may be committed.
 void warning_ask(Sheet *sheet, Gui *gui);
