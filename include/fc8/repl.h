@@ -52,6 +52,7 @@ typedef enum {
 
 // Compiles P8SCII, in place of any line that is running. It will begin with a new cart's draw
 // state, the picture in the nearest sixteen colours, and the cursor at the left of pixel row `row`.
+// What it prints at the cursor has a solid background.
 FC8_API fc8_line_state fc8_repl_enter(fc8_repl *repl, const char *code, size_t size,
                                       const uint8_t pixels[FC8_PIXELS], int row);
 

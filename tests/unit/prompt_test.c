@@ -44,8 +44,10 @@ static void open_prompt(Bbs *bbs)
     config.terminal = &terminal;
     project = project_create(&config.home);
     rig->workspace.document = project_document(project);
-    prompt = prompt_open(&(PromptConfig){
-        &rig->workspace, project, config, {.rewind = true, .slots = true, .bbs = bbs}});
+    prompt = prompt_open(&(PromptConfig){.workspace = &rig->workspace,
+                                         .project = project,
+                                         .session = config,
+                                         .setup = {.rewind = true, .slots = true, .bbs = bbs}});
     rig->show = show;
 }
 
@@ -147,6 +149,11 @@ static void runs_lua_with_no_cart(void **state)
     assert_int_equal(sight_count_colour(studio_rig_look(rig), 11), 100);
     enter("cls");
     assert_int_equal(sight_count_colour(studio_rig_look(rig), 11), 0);
+
+    enter("cls(6)");
+    studio_rig_type(rig, "flip() flip() y=x\n?y*11\n");
+    tick(12);
+    assert_shows("66");
 
     enter("while true do x+=1 flip() end");
     assert_true(studio_rig_send(rig, (Event){.kind = EVENT_KEY, .key = PRESS_ESCAPE}));
@@ -416,6 +423,7 @@ static void completes_remembers_and_helps(void **state)
 
     assert_answers("help", "install_demos");
     assert_answers("help(circ)", "circ(x, y, [radius], [colour])");
+    assert_answers("mkdir", "makes a folder");
     assert_answers("help r", "resume");
     assert_answers("help while", "while a do");
     assert_answers("help zzz", "no help for zzz");

@@ -11,7 +11,8 @@ static const char game[] =
     "function spin() while true do end end\n"
     "function fail() return n.x end\n"
     "function _update() coresume(co) camera(n,3) pal(7,n) clip(4,4,90,90) fillp(n) end\n"
-    "function _draw() pal(n%16,130,1) circfill(rnd(99),n,9,7) ?t()..btn()..stat(1)\n end";
+    "function _draw() pal(n%16,130,1) circfill(rnd(99),n,9,7) ?t()..btn()..stat(1)..tostr({},1)\n "
+    "end";
 
 static const uint8_t black[FC8_PIXELS];
 static const fc8_input no_input;

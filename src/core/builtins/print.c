@@ -87,6 +87,8 @@ static void take_arguments(Machine *machine, Args args, Printer *printer)
     int colour_index = is_placed ? 3 : 1;
     take_colour(machine, args, colour_index);
     text_begin(printer, &machine->ram, !is_placed);
+    if (!is_placed && machine->unsaved->is_in_typed_line) // readable over any picture
+        printer->modes |= TEXT_SOLID;
     // The pen's second colour is the background only in the call that sets it.
     printer->background = arg_int(args, colour_index) >> 4 & 15;
 }

@@ -97,7 +97,7 @@ int api_stop(Machine *machine, Args args)
 {
     if (machine_is_resetting(machine))
         return 0;
-    if (machine->unsaved->keeps_stopped_carts)
+    if (machine->unsaved->keeps_stopped_carts && !machine->unsaved->is_in_typed_line)
         return stop_until_resumed(machine, args);
     ram_fill(&machine->ram, RAM_CAMERA, 0, 4);
     char buffer[TOSTR_SIZE];

@@ -34,7 +34,7 @@ typedef struct {
     Hook hook;
     fc8_timing timing; // for each start to come
     bool is_profiling;
-    bool keeps_stopped_carts; // see fc8/repl.h
+    bool keeps_stopped_carts, is_in_typed_line; // see fc8/repl.h
     HostCartdata cartdata;
     OtherRom other_rom;
     char stop_message[STOP_MESSAGE_SIZE]; // UTF-8

@@ -183,7 +183,10 @@ void commands_obey(Prompt *prompt, const char *line)
     if (command && find_argument(prompt, command, span_from(text, name.size), &argument)) {
         char utf8[TEXT_FIELD_ROOM * FC8_UTF8_PER_GLYPH + 1];
         fc8_text_to_utf8(utf8, argument.text, argument.size);
-        command->action(prompt, utf8);
+        if (*utf8 || !*command->parameters || *command->parameters == '[')
+            command->action(prompt, utf8);
+        else
+            command_help(prompt, command->name);
     } else if (text.size > 0) {
         warn_of_commands(prompt, line);
         running_enter_line(prompt, line);

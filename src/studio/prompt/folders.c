@@ -178,9 +178,7 @@ void command_cd(Prompt *prompt, const char *argument)
 void command_mkdir(Prompt *prompt, const char *argument)
 {
     Path folder = folders_find(prompt, argument);
-    if (!*argument)
-        paper_print(&prompt->paper, INK_ERROR, "mkdir needs a name");
-    else if (files_exist(folder.text))
+    if (files_exist(folder.text))
         paper_printf(&prompt->paper, INK_ERROR, "%s is there already", argument);
     else if (!files_make_folder(folder.text))
         paper_printf(&prompt->paper, INK_ERROR, "cannot make the folder %s", folder.text);

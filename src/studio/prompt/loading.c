@@ -72,9 +72,7 @@ void loading_tick_download(Prompt *prompt)
 void command_load(Prompt *prompt, const char *argument)
 {
     Paper *paper = &prompt->paper;
-    if (!*argument) {
-        paper_print(paper, INK_ERROR, "load needs a cart's name: ls lists them");
-    } else if (strcmp(argument, "@clip") == 0) {
+    if (strcmp(argument, "@clip") == 0) {
         paper_print(paper, INK_TEXT, "now paste the cart with ctrl+v");
     } else if (*argument == '#' && !prompt->run.setup.bbs) {
         paper_print(paper, INK_ERROR, "the BBS cannot be reached from here");

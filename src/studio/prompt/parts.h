@@ -24,6 +24,7 @@ struct Prompt {
     bool has_asked_to_load;
 
     Wait wait;
+    bool has_entered_ahead;
     CommandAction *if_yes; // gets the subject
     Path subject;
     BbsDownload *download;
@@ -49,8 +50,8 @@ typedef enum { TAKES_NOTHING, TAKES_TEXT, TAKES_FILE, TAKES_FOLDER, TAKES_TOPIC 
 
 typedef struct {
     const char *name;
-    const char *parameters;
-    const char *help; // NULL for another name of the command before it
+    const char *parameters; // in brackets if they may be left out
+    const char *help;       // NULL for another name of the command before it
     ArgumentKind takes;
     CommandAction *action;
 } PromptCommand;

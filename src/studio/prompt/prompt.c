@@ -37,6 +37,7 @@ static void break_off(Prompt *prompt)
     paper_start_page(&prompt->paper);
     running_break_line(prompt);
     loading_end_download(prompt);
+    prompt->has_entered_ahead = false;
     prompt->wait = WAIT_FOR_TYPING;
 }
 
@@ -166,6 +167,19 @@ static void take_answer(Prompt *prompt, Gui *gui)
         paper_print(&prompt->paper, INK_TEXT, "cancelled");
 }
 
+// Even a short line may take some ticks, and the next one is being typed meanwhile.
+static void take_typing_ahead(Prompt *prompt, Gui *gui)
+{
+    if (gui_key(gui, PRESS_ESCAPE, 0)) {
+        break_off(prompt);
+        input_line_clear(&prompt->line);
+        paper_print(&prompt->paper, INK_FAINT, "stopped");
+    } else if (!prompt->has_entered_ahead) {
+        input_line_edit(&prompt->line, gui, prompt->workspace);
+        prompt->has_entered_ahead = gui_key(gui, PRESS_ENTER, 0);
+    }
+}
+
 static void take_event(Prompt *prompt, Gui *gui)
 {
     if (paper_has_more(&prompt->paper))
@@ -176,9 +190,8 @@ static void take_event(Prompt *prompt, Gui *gui)
         take_typing(prompt, gui);
     } else if (prompt->wait == WAIT_FOR_ANSWER) {
         take_answer(prompt, gui);
-    } else if (gui_key(gui, PRESS_ESCAPE, 0)) {
-        break_off(prompt);
-        paper_print(&prompt->paper, INK_FAINT, "stopped");
+    } else {
+        take_typing_ahead(prompt, gui);
     }
 }
 
@@ -204,13 +217,24 @@ void prompt_show(Prompt *prompt, Gui *gui)
         input_line_draw(&prompt->line, gui, paper->y);
 }
 
+static bool is_busy(const Prompt *prompt)
+{
+    return prompt->wait == WAIT_FOR_LINE || prompt->wait == WAIT_FOR_DOWNLOAD;
+}
+
 bool prompt_tick(Prompt *prompt, const fc8_input *input)
 {
-    bool is_busy = prompt->wait == WAIT_FOR_LINE || prompt->wait == WAIT_FOR_DOWNLOAD;
+    bool was_busy = is_busy(prompt);
     if (prompt->wait == WAIT_FOR_DOWNLOAD)
         loading_tick_download(prompt);
     running_tick_line(prompt, input ? input : &(fc8_input){0});
-    return is_busy;
+    if (prompt->has_entered_ahead && !is_busy(prompt)) {
+        prompt->has_entered_ahead = false;
+        if (prompt->wait == WAIT_FOR_TYPING && !prompt->run.is_playing &&
+            prompt->request.kind == PROMPT_NOTHING)
+            enter(prompt);
+    }
+    return was_busy;
 }
 
 const int16_t *prompt_sound(const Prompt *prompt, size_t *count)

@@ -86,6 +86,8 @@ void prompt_stop(Prompt *prompt)
     paper_start_page(&prompt->paper);
     if (prompt->run.repl)
         take_picture(prompt);
+    if (prompt->is_stepping) // out of the frame's way
+        paper_set_row(&prompt->paper, FC8_HEIGHT - PAPER_LINE_HEIGHT);
     print_notices(prompt);
     if (fc8_failure(console_of(prompt)))
         report_error(prompt, fc8_failure(console_of(prompt)));

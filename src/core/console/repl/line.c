@@ -13,7 +13,7 @@
 enum { ROOT_CARRIER = ROOT_LAST + 1 };
 
 // The carrier's stack. It keeps these threads from the collector, and gets the line's outcome.
-enum { CART_THREAD = 1, LINE_THREAD, RUNNING_THREAD, OUTCOME };
+enum { CART_THREAD = 1, LINE_THREAD, RUNNING_THREAD, CARTS_SERIAL, OUTCOME };
 
 typedef struct {
     const char *code;
@@ -39,11 +39,13 @@ static void compile_line(Vm *vm, void *context)
 {
     static const char *const none[] = {NULL};
     const Source *source = context;
+    TValue serial = value_of_number((Fixed)G(vm->thread)->serial);
     lua_State *carrier = new_thread(vm);
     lua_State *thread = new_thread(vm);
     thread->resumer = carrier;
     carrier->stack[CART_THREAD] = value_of_object(vm->thread);
     carrier->stack[LINE_THREAD] = carrier->stack[RUNNING_THREAD] = value_of_object(thread);
+    carrier->stack[CARTS_SERIAL] = serial;
     carrier->top = carrier->stack + OUTCOME;
     vm_table_set_int(vm, vm_roots(vm), ROOT_CARRIER, value_of_object(carrier));
 
@@ -109,6 +111,31 @@ static void drop_carrier(Vm *vm, void *context)
     heap_collect(vm);
 }
 
+static uint32_t serial_of(const GCObject *object)
+{
+    switch (object->gch.tt) {
+    case LUA_TTABLE:
+        return object->h.serial;
+    case LUA_TLCL:
+        return object->cl.l.serial;
+    case LUA_TCCL:
+        return object->cl.c.serial;
+    case LUA_TTHREAD:
+        return object->th.serial;
+    default:
+        return 0;
+    }
+}
+
+// Objects are hashed by serial number, so those that a line used up would change the order of the
+// cart's later pairs().
+static void free_serials(const Vm *vm, uint32_t last)
+{
+    for (const GCObject *object = G(vm->thread)->allgc; object; object = object->gch.next)
+        last = serial_of(object) > last ? serial_of(object) : last;
+    G(vm->thread)->serial = last;
+}
+
 void line_end(Vm *vm)
 {
     lua_State *carrier = find_carrier(vm);
@@ -122,6 +149,8 @@ void line_end(Vm *vm)
         thread->top = thread->ci->top;
         thread = resumer;
     }
+    uint32_t serial = (uint32_t)value_number(carrier->stack[CARTS_SERIAL]);
     vm->error = value_nil();
     vm_protect(vm, drop_carrier, NULL); // too much in use is the next line's or the cart's error
+    free_serials(vm, serial);
 }

@@ -21,7 +21,7 @@ struct fc8_repl {
 
     // The cart's, while the line has the machine.
     struct {
-        bool is_profiling, keeps_stopped_carts;
+        bool is_profiling;
         int refunds;
         uint64_t next_reset_tick;
     } kept;
@@ -48,16 +48,15 @@ void fc8_repl_close(fc8_repl *repl)
     free(repl);
 }
 
-// No profiler counts a line, and its stop() only ends it.
 static void borrow_machine(fc8_repl *repl)
 {
     Machine *machine = &repl->console->machine;
     Unsaved *unsaved = machine->unsaved;
     repl->kept.is_profiling = unsaved->is_profiling;
-    repl->kept.keeps_stopped_carts = unsaved->keeps_stopped_carts;
     repl->kept.refunds = machine->refunds;
     repl->kept.next_reset_tick = machine->next_reset_tick;
-    unsaved->is_profiling = unsaved->keeps_stopped_carts = false;
+    unsaved->is_profiling = false;
+    unsaved->is_in_typed_line = true;
     devices_exchange(&repl->devices, machine);
 }
 
@@ -67,7 +66,7 @@ static void return_machine(fc8_repl *repl)
     repl->row = text_cursor(&machine->ram).y;
     devices_exchange(&repl->devices, machine);
     machine->unsaved->is_profiling = repl->kept.is_profiling;
-    machine->unsaved->keeps_stopped_carts = repl->kept.keeps_stopped_carts;
+    machine->unsaved->is_in_typed_line = false;
     machine->refunds = repl->kept.refunds;
     machine->next_reset_tick = repl->kept.next_reset_tick;
     machine_end_tick(machine);
