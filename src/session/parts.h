@@ -123,7 +123,7 @@ const char *session_parameter(const Session *session);
 fc8_timing session_timing(const Session *session);
 // Carries out the script's part of this tick, and returns the input that the console should get.
 const fc8_input *session_follow_script(Session *session, const fc8_input *live);
-bool session_act_live(Session *session, Event event);
+bool session_act_live(Session *session, ScriptEvent event);
 void session_note_action(Session *session); // after the console has acted between ticks
 
 // jumps.c: `reason` is why the saves that the state undoes are kept.

@@ -53,7 +53,7 @@ void session_reread_cart(Session *session)
         return;
     }
     if (fc8_replace_cart(session->console, cart))
-        recorder_add(&session->recorder, (Event){.kind = EVENT_REREAD});
+        recorder_add(&session->recorder, (ScriptEvent){.kind = SCRIPT_REREAD});
     if (*key.text)
         fc8_cart_free(cart);
     else
@@ -92,7 +92,7 @@ void session_reset(Session *session)
         netplay_start_own_game(session);
     } else {
         session_prepare_restart(session, SLOT_BEFORE_RESET);
-        session_act_live(session, (Event){.kind = EVENT_RESET});
+        session_act_live(session, (ScriptEvent){.kind = SCRIPT_RESET});
         session_reread_cart(session);
     }
     writer_hurry(session->writer);

@@ -20,7 +20,7 @@ uint32_t session_code_sum(const fc8_cart *cart)
 static bool enter_first_state(Session *session, fc8_message *why)
 {
     const char *path = session->config.files.load_state;
-    const Event *recorded = script_find(&session->playback.script, EVENT_STATE);
+    const ScriptEvent *recorded = script_find(&session->playback.script, SCRIPT_STATE);
     if (!path && !recorded)
         return true;
     Buffer file = path ? files_read_input(path, SLOT_LIMIT, why) : (Buffer){0};
@@ -65,7 +65,7 @@ bool session_begin(Session *session, bool may_load_state, fc8_message *why)
     }
     session_set_cart(session, cart);
     session_restart_recording(session, NULL);
-    const Event *recorded = script_find(&session->playback.script, EVENT_CART);
+    const ScriptEvent *recorded = script_find(&session->playback.script, SCRIPT_CART);
     if (recorded && recorded->numbers[0] != session_code_sum(session->cart))
         notices_alert(&session->notices, "the replay is of other code, in %s; it may go astray",
                       recorded->text);
@@ -105,9 +105,9 @@ static bool open_script(Session *session, fc8_message *why)
         return message_fail(why, "%s does not begin \"fc8 replay\"; for plain input use -input",
                             path);
     const Script *script = &session->playback.script;
-    if (script->is_replay && !script_find(script, EVENT_END))
+    if (script->is_replay && !script_find(script, SCRIPT_END))
         notices_alert(&session->notices, "%s has no \"end\" line, so it may be cut short", path);
-    session->tracker.is_replayed = script->is_replay || script_find(script, EVENT_FILE);
+    session->tracker.is_replayed = script->is_replay || script_find(script, SCRIPT_FILE);
     return true;
 }
 
@@ -128,7 +128,7 @@ static void connect_parts(Session *session, const char *cart_path)
     drive_open(&session->drive, drive, cart_path, &session->tracker, &session->watch,
                &session->notices);
     // A replay is of the cart as it was where it was recorded.
-    const Event *bbs_id = script_find(&session->playback.script, EVENT_BBS_ID);
+    const ScriptEvent *bbs_id = script_find(&session->playback.script, SCRIPT_BBS_ID);
     if (bbs_id || session->playback.script.is_replay)
         drive_set_bbs_id(&session->drive, path_name(cart_path), bbs_id ? bbs_id->text : "");
     session_begin_run(session);

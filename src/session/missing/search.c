@@ -94,7 +94,8 @@ bool missing_find_cart(Session *session, const fc8_cart_key *from, const char *n
     missing->recorded_before = session->recorder.script.count;
     // A replay is to go the same way once the part has been fetched.
     if (*name == '#')
-        recorder_add(&session->recorder, (Event){.kind = EVENT_MISSING, .text = miss.name.text});
+        recorder_add(&session->recorder,
+                     (ScriptEvent){.kind = SCRIPT_MISSING, .text = miss.name.text});
     return false;
 }
 

@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-static bool lasts(const Event *event)
+static bool lasts(const ScriptEvent *event)
 {
-    return event->kind <= EVENT_FILE;
+    return event->kind <= SCRIPT_FILE;
 }
 
 bool playback_open(Playback *playback, const char *path, fc8_message *why)
@@ -21,7 +21,7 @@ bool playback_open(Playback *playback, const char *path, fc8_message *why)
 void playback_restart(Playback *playback)
 {
     const Script *script = &playback->script;
-    const Event *end = script_find(script, EVENT_END);
+    const ScriptEvent *end = script_find(script, SCRIPT_END);
     playback->next_lasting = playback->next_passing = playback->next_answer = playback->next_miss =
         0;
     playback->conditions = (Conditions){0};
@@ -43,20 +43,20 @@ void playback_reach(Playback *playback, uint64_t tick, MemoryFiles *files)
     playback->question = 0;
     conditions_next_tick(&playback->conditions);
     for (; playback->next_lasting < playback->script.count; playback->next_lasting++) {
-        const Event *event = &playback->script.events[playback->next_lasting];
+        const ScriptEvent *event = &playback->script.events[playback->next_lasting];
         if (event->tick > tick)
             break;
-        if (event->kind == EVENT_FILE)
+        if (event->kind == SCRIPT_FILE)
             memory_files_write(files, event->text, event->data.bytes, event->data.size, false);
         else if (lasts(event))
             conditions_apply(&playback->conditions, event);
     }
 }
 
-const Event *playback_next(Playback *playback, uint64_t tick)
+const ScriptEvent *playback_next(Playback *playback, uint64_t tick)
 {
     while (playback->next_passing < playback->next_lasting) {
-        const Event *event = &playback->script.events[playback->next_passing++];
+        const ScriptEvent *event = &playback->script.events[playback->next_passing++];
         if (event->tick == tick && !lasts(event)) {
             conditions_apply(&playback->conditions, event);
             return event;
@@ -75,8 +75,8 @@ const Buffer *playback_answer(Playback *playback)
     static const Buffer nothing;
     int64_t question = playback->question++;
     for (; playback->next_answer < playback->next_lasting; playback->next_answer++) {
-        const Event *event = &playback->script.events[playback->next_answer];
-        if (event->kind == EVENT_ANSWER && event->tick == playback->tick &&
+        const ScriptEvent *event = &playback->script.events[playback->next_answer];
+        if (event->kind == SCRIPT_ANSWER && event->tick == playback->tick &&
             event->numbers[0] >= question)
             return event->numbers[0] == question ? &event->data : &nothing;
     }
@@ -86,8 +86,8 @@ const Buffer *playback_answer(Playback *playback)
 bool playback_take_miss(Playback *playback, const char *name)
 {
     for (; playback->next_miss < playback->next_lasting; playback->next_miss++) {
-        const Event *event = &playback->script.events[playback->next_miss];
-        if (event->kind == EVENT_MISSING && event->tick == playback->tick) {
+        const ScriptEvent *event = &playback->script.events[playback->next_miss];
+        if (event->kind == SCRIPT_MISSING && event->tick == playback->tick) {
             bool is_next = playback->tick < playback->end && strcmp(event->text, name) == 0;
             playback->next_miss += is_next;
             return is_next;

@@ -25,7 +25,7 @@ void playback_stop(Playback *playback);
 void playback_reach(Playback *playback, uint64_t tick, MemoryFiles *files);
 
 // Then: the next event that belongs to this tick alone, already applied to the input, or NULL.
-const Event *playback_next(Playback *playback, uint64_t tick);
+const ScriptEvent *playback_next(Playback *playback, uint64_t tick);
 
 // What the cart asks of streams and folders while a replay lasts, in order. An answer may be empty.
 bool playback_has_answers(const Playback *playback);

@@ -24,7 +24,7 @@ void recorder_go_back(Recorder *recorder, uint64_t tick)
     journal_forget(&recorder->journal);
 }
 
-void recorder_add(Recorder *recorder, Event event)
+void recorder_add(Recorder *recorder, ScriptEvent event)
 {
     if (!recorder->is_on || recorder->is_full)
         return;
@@ -40,9 +40,10 @@ static int64_t near(int value)
     return value > FARTHEST ? FARTHEST : value;
 }
 
-static void add_numbers(Recorder *recorder, EventKind kind, int first, int second, int third)
+static void add_numbers(Recorder *recorder, ScriptEventKind kind, int first, int second, int third)
 {
-    recorder_add(recorder, (Event){.kind = kind, .numbers = {near(first), near(second), third}});
+    recorder_add(recorder,
+                 (ScriptEvent){.kind = kind, .numbers = {near(first), near(second), third}});
 }
 
 static void add_held_keys(Recorder *recorder, const uint8_t *now)
@@ -52,7 +53,7 @@ static void add_held_keys(Recorder *recorder, const uint8_t *now)
         return;
     for (int key = 0; key < FC8_SCANCODES; key++)
         if ((now[key / 8] ^ before[key / 8]) >> key % 8 & 1)
-            add_numbers(recorder, EVENT_HOLD, key, now[key / 8] >> key % 8 & 1, 0);
+            add_numbers(recorder, SCRIPT_HOLD, key, now[key / 8] >> key % 8 & 1, 0);
 }
 
 void recorder_input(Recorder *recorder, const fc8_input *input)
@@ -62,26 +63,26 @@ void recorder_input(Recorder *recorder, const fc8_input *input)
     const fc8_input *before = &recorder->conditions.input;
     for (int player = 0; player < FC8_PLAYERS; player++)
         if (input->buttons[player] != before->buttons[player])
-            add_numbers(recorder, EVENT_PAD, player, input->buttons[player], 0);
+            add_numbers(recorder, SCRIPT_PAD, player, input->buttons[player], 0);
     if (input->mouse_x != before->mouse_x || input->mouse_y != before->mouse_y ||
         input->mouse_buttons != before->mouse_buttons)
-        add_numbers(recorder, EVENT_MOUSE, input->mouse_x, input->mouse_y,
+        add_numbers(recorder, SCRIPT_MOUSE, input->mouse_x, input->mouse_y,
                     input->mouse_buttons & 0xff);
     add_held_keys(recorder, input->held_keys);
     for (int i = 0; i < input->typed_count; i++)
-        add_numbers(recorder, EVENT_KEY, input->typed[i], 0, 0);
+        add_numbers(recorder, SCRIPT_KEY, input->typed[i], 0, 0);
     if (input->wheel)
-        add_numbers(recorder, EVENT_WHEEL, input->wheel, 0, 0);
+        add_numbers(recorder, SCRIPT_WHEEL, input->wheel, 0, 0);
     if (input->motion_x || input->motion_y)
-        add_numbers(recorder, EVENT_MOTION, input->motion_x, input->motion_y, 0);
+        add_numbers(recorder, SCRIPT_MOTION, input->motion_x, input->motion_y, 0);
     if (input->pasted)
-        recorder_add(recorder, (Event){.kind = EVENT_PASTE, .text = (char *)input->pasted});
+        recorder_add(recorder, (ScriptEvent){.kind = SCRIPT_PASTE, .text = (char *)input->pasted});
 }
 
 void recorder_seed(Recorder *recorder, int32_t seed)
 {
     if (!recorder->conditions.has_seed || recorder->conditions.seed != seed)
-        recorder_add(recorder, (Event){.kind = EVENT_SEED, .numbers = {seed}});
+        recorder_add(recorder, (ScriptEvent){.kind = SCRIPT_SEED, .numbers = {seed}});
 }
 
 void recorder_time(Recorder *recorder, WallTime time)
@@ -89,20 +90,21 @@ void recorder_time(Recorder *recorder, WallTime time)
     WallTime expected = conditions_time(&recorder->conditions, recorder->tick);
     if (!recorder->conditions.has_clock || expected.seconds != time.seconds ||
         expected.utc_offset != time.utc_offset)
-        recorder_add(recorder,
-                     (Event){.kind = EVENT_CLOCK, .numbers = {time.seconds, time.utc_offset}});
+        recorder_add(recorder, (ScriptEvent){.kind = SCRIPT_CLOCK,
+                                             .numbers = {time.seconds, time.utc_offset}});
 }
 
 void recorder_answer(Recorder *recorder, const Buffer *answer)
 {
-    Event event = {.kind = EVENT_ANSWER, .numbers = {recorder->question++}, .data = *answer};
+    ScriptEvent event = {.kind = SCRIPT_ANSWER, .numbers = {recorder->question++}, .data = *answer};
     if (answer->size > 0)
         recorder_add(recorder, event);
 }
 
 static void record_file(void *recorder, const char *name, const Buffer *content)
 {
-    recorder_add(recorder, (Event){.kind = EVENT_FILE, .text = (char *)name, .data = *content});
+    recorder_add(recorder,
+                 (ScriptEvent){.kind = SCRIPT_FILE, .text = (char *)name, .data = *content});
 }
 
 static void give_up(void *recorder)

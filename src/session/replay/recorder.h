@@ -23,7 +23,7 @@ void recorder_advance(Recorder *recorder, uint64_t tick);
 void recorder_go_back(Recorder *recorder, uint64_t tick);
 
 // The event's own tick is ignored.
-void recorder_add(Recorder *recorder, Event event);
+void recorder_add(Recorder *recorder, ScriptEvent event);
 
 void recorder_input(Recorder *recorder, const fc8_input *input);
 void recorder_seed(Recorder *recorder, int32_t seed);

@@ -3,30 +3,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t weight_of(const Event *event)
+static size_t weight_of(const ScriptEvent *event)
 {
     return sizeof *event + (event->text ? strlen(event->text) : 0) + event->data.size;
 }
 
-static void release(Event *event)
+static void release(ScriptEvent *event)
 {
     free(event->text);
     buffer_free(&event->data);
 }
 
-bool script_add(Script *script, const Event *event)
+bool script_add(Script *script, const ScriptEvent *event)
 {
     if (script->weight + weight_of(event) > SCRIPT_LIMIT)
         return false;
     if (script->count == script->room) {
         size_t room = script->room * 2 + 64;
-        Event *grown = realloc(script->events, room * sizeof *grown);
+        ScriptEvent *grown = realloc(script->events, room * sizeof *grown);
         if (!grown)
             return false;
         script->events = grown;
         script->room = room;
     }
-    Event copy = *event;
+    ScriptEvent copy = *event;
     copy.text = event->text ? strdup(event->text) : NULL;
     copy.data = buffer_copy(&event->data);
     if ((event->text && !copy.text) || (event->data.bytes && !copy.data.bytes)) {
@@ -41,7 +41,7 @@ bool script_add(Script *script, const Event *event)
 void script_keep(Script *script, size_t count)
 {
     while (script->count > count) {
-        Event *last = &script->events[--script->count];
+        ScriptEvent *last = &script->events[--script->count];
         script->weight -= weight_of(last);
         release(last);
     }
@@ -60,7 +60,7 @@ void script_free(Script *script)
     *script = (Script){0};
 }
 
-const Event *script_find(const Script *script, EventKind kind)
+const ScriptEvent *script_find(const Script *script, ScriptEventKind kind)
 {
     for (size_t i = 0; i < script->count; i++)
         if (script->events[i].kind == kind)
@@ -68,35 +68,35 @@ const Event *script_find(const Script *script, EventKind kind)
     return NULL;
 }
 
-static void apply_to_input(fc8_input *input, const Event *event)
+static void apply_to_input(fc8_input *input, const ScriptEvent *event)
 {
     int first = (int)event->numbers[0];
     int second = (int)event->numbers[1];
     switch (event->kind) {
-    case EVENT_PAD:
+    case SCRIPT_PAD:
         input->buttons[first] = (uint8_t)second;
         break;
-    case EVENT_MOUSE:
+    case SCRIPT_MOUSE:
         input->mouse_x = first;
         input->mouse_y = second;
         input->mouse_buttons = (int)event->numbers[2];
         break;
-    case EVENT_HOLD:
+    case SCRIPT_HOLD:
         input->held_keys[first / 8] &= (uint8_t) ~(1U << first % 8);
         input->held_keys[first / 8] |= (uint8_t)(second << first % 8);
         break;
-    case EVENT_KEY:
+    case SCRIPT_KEY:
         if (input->typed_count < FC8_MAX_TYPED)
             input->typed[input->typed_count++] = (uint8_t)first;
         break;
-    case EVENT_WHEEL:
+    case SCRIPT_WHEEL:
         input->wheel = first;
         break;
-    case EVENT_MOTION:
+    case SCRIPT_MOTION:
         input->motion_x = first;
         input->motion_y = second;
         break;
-    case EVENT_PASTE:
+    case SCRIPT_PASTE:
         input->pasted = event->text;
         break;
     default:
@@ -104,12 +104,12 @@ static void apply_to_input(fc8_input *input, const Event *event)
     }
 }
 
-void conditions_apply(Conditions *conditions, const Event *event)
+void conditions_apply(Conditions *conditions, const ScriptEvent *event)
 {
-    if (event->kind == EVENT_SEED) {
+    if (event->kind == SCRIPT_SEED) {
         conditions->has_seed = true;
         conditions->seed = (int32_t)event->numbers[0];
-    } else if (event->kind == EVENT_CLOCK) {
+    } else if (event->kind == SCRIPT_CLOCK) {
         conditions->has_clock = true;
         conditions->clock = (WallTime){event->numbers[0], (int)event->numbers[1]};
         conditions->clock_tick = event->tick;

@@ -10,52 +10,52 @@ enum { SCRIPT_LIMIT = 64 << 20 }; // of the file, and of its events in memory
 
 typedef enum {
     // In force from their tick.
-    EVENT_PAD,
-    EVENT_MOUSE,
-    EVENT_HOLD,
-    EVENT_SEED,
-    EVENT_CLOCK,
-    EVENT_FILE,
+    SCRIPT_PAD,
+    SCRIPT_MOUSE,
+    SCRIPT_HOLD,
+    SCRIPT_SEED,
+    SCRIPT_CLOCK,
+    SCRIPT_FILE,
     // At their tick alone.
-    EVENT_KEY,
-    EVENT_WHEEL,
-    EVENT_MOTION,
-    EVENT_PASTE,
-    EVENT_DROP,
-    EVENT_ANSWER,
-    EVENT_MISSING,
-    EVENT_MENU,
-    EVENT_RESET,
-    EVENT_BACK,
-    EVENT_REREAD,
+    SCRIPT_KEY,
+    SCRIPT_WHEEL,
+    SCRIPT_MOTION,
+    SCRIPT_PASTE,
+    SCRIPT_DROP,
+    SCRIPT_ANSWER,
+    SCRIPT_MISSING,
+    SCRIPT_MENU,
+    SCRIPT_RESET,
+    SCRIPT_BACK,
+    SCRIPT_REREAD,
     // Of the whole run.
-    EVENT_CART,
-    EVENT_PARAMETER,
-    EVENT_TIMING,
-    EVENT_BBS_ID,
-    EVENT_STATE,
-    EVENT_END,
-    EVENT_KINDS
-} EventKind;
+    SCRIPT_CART,
+    SCRIPT_PARAMETER,
+    SCRIPT_TIMING,
+    SCRIPT_BBS_ID,
+    SCRIPT_STATE,
+    SCRIPT_END,
+    SCRIPT_KINDS
+} ScriptEventKind;
 
 typedef struct {
     uint64_t tick;
-    EventKind kind;
+    ScriptEventKind kind;
     int line; // in the file that it came from
     int64_t numbers[3];
     char *text;
     Buffer data;
-} Event;
+} ScriptEvent;
 
 typedef struct {
-    Event *events; // in order of tick
+    ScriptEvent *events; // in order of tick
     size_t count, room;
     size_t weight;  // bytes held
     bool is_replay; // it began with a replay's first line
 } Script;
 
 // Adds a copy. False if there is no memory, or past SCRIPT_LIMIT.
-bool script_add(Script *script, const Event *event);
+bool script_add(Script *script, const ScriptEvent *event);
 
 // Drops the events from `tick` on, or all but the first `count`.
 void script_truncate(Script *script, uint64_t tick);
@@ -63,7 +63,7 @@ void script_keep(Script *script, size_t count);
 void script_free(Script *script);
 
 // The first event of a kind, or NULL.
-const Event *script_find(const Script *script, EventKind kind);
+const ScriptEvent *script_find(const Script *script, ScriptEventKind kind);
 
 typedef struct {
     int64_t seconds; // Unix time
@@ -79,7 +79,7 @@ typedef struct {
     uint64_t clock_tick;
 } Conditions;
 
-void conditions_apply(Conditions *conditions, const Event *event);
+void conditions_apply(Conditions *conditions, const ScriptEvent *event);
 
 // Clears the input that counts for one tick.
 void conditions_next_tick(Conditions *conditions);

@@ -22,33 +22,33 @@ typedef struct {
 static const struct {
     const char *name, *fields, *usage;
     Range ranges[3];
-} forms[EVENT_KINDS] = {
-    [EVENT_PAD] = {"pad", "nx", " PLAYER MASK", {{0, FC8_PLAYERS - 1}, {0, 255}}},
-    [EVENT_MOUSE] = {"mouse",
-                     "nnn",
-                     " X Y BUTTONS",
-                     {{-FARTHEST, FARTHEST}, {-FARTHEST, FARTHEST}, {0, 255}}},
-    [EVENT_HOLD] = {"hold", "nn", " SCANCODE DOWN", {{0, FC8_SCANCODES - 1}, {0, 1}}},
-    [EVENT_SEED] = {"seed", "f", " N", {{0, 0}}},
-    [EVENT_CLOCK] = {"clock", "nn", " SECONDS OFFSET", {{0, INT64_C(1) << 44}, {-DAY, DAY}}},
-    [EVENT_FILE] = {"file", "td", " NAME SIZE DATA", {{0, 0}}},
-    [EVENT_KEY] = {"key", "n", " CODE", {{0, 255}}},
-    [EVENT_WHEEL] = {"wheel", "n", " STEPS", {{-FARTHEST, FARTHEST}}},
-    [EVENT_MOTION] = {"motion", "nn", " X Y", {{-FARTHEST, FARTHEST}, {-FARTHEST, FARTHEST}}},
-    [EVENT_PASTE] = {"paste", "t", " TEXT", {{0, 0}}},
-    [EVENT_DROP] = {"drop", "nd", " IS_IMAGE SIZE DATA", {{0, 1}}},
-    [EVENT_ANSWER] = {"answer", "nd", " QUESTION SIZE DATA", {{0, INT32_MAX}}},
-    [EVENT_MISSING] = {"missing", "t", " TEXT", {{0, 0}}},
-    [EVENT_MENU] = {"menu", "nx", " ITEM MASK", {{0, FC8_MENU_ITEMS - 1}, {0, 255}}},
-    [EVENT_RESET] = {"reset", "", "", {{0, 0}}},
-    [EVENT_BACK] = {"back", "", "", {{0, 0}}},
-    [EVENT_REREAD] = {"reread", "", "", {{0, 0}}},
-    [EVENT_CART] = {"cart", "xt", " CRC NAME", {{0, UINT32_MAX}}},
-    [EVENT_PARAMETER] = {"parameter", "t", " TEXT", {{0, 0}}},
-    [EVENT_TIMING] = {"timing", "c", " NAME", {{0, 0}}},
-    [EVENT_BBS_ID] = {"bbs_id", "t", " TEXT", {{0, 0}}},
-    [EVENT_STATE] = {"state", "d", " SIZE DATA", {{0, 0}}},
-    [EVENT_END] = {"end", "", "", {{0, 0}}},
+} forms[SCRIPT_KINDS] = {
+    [SCRIPT_PAD] = {"pad", "nx", " PLAYER MASK", {{0, FC8_PLAYERS - 1}, {0, 255}}},
+    [SCRIPT_MOUSE] = {"mouse",
+                      "nnn",
+                      " X Y BUTTONS",
+                      {{-FARTHEST, FARTHEST}, {-FARTHEST, FARTHEST}, {0, 255}}},
+    [SCRIPT_HOLD] = {"hold", "nn", " SCANCODE DOWN", {{0, FC8_SCANCODES - 1}, {0, 1}}},
+    [SCRIPT_SEED] = {"seed", "f", " N", {{0, 0}}},
+    [SCRIPT_CLOCK] = {"clock", "nn", " SECONDS OFFSET", {{0, INT64_C(1) << 44}, {-DAY, DAY}}},
+    [SCRIPT_FILE] = {"file", "td", " NAME SIZE DATA", {{0, 0}}},
+    [SCRIPT_KEY] = {"key", "n", " CODE", {{0, 255}}},
+    [SCRIPT_WHEEL] = {"wheel", "n", " STEPS", {{-FARTHEST, FARTHEST}}},
+    [SCRIPT_MOTION] = {"motion", "nn", " X Y", {{-FARTHEST, FARTHEST}, {-FARTHEST, FARTHEST}}},
+    [SCRIPT_PASTE] = {"paste", "t", " TEXT", {{0, 0}}},
+    [SCRIPT_DROP] = {"drop", "nd", " IS_IMAGE SIZE DATA", {{0, 1}}},
+    [SCRIPT_ANSWER] = {"answer", "nd", " QUESTION SIZE DATA", {{0, INT32_MAX}}},
+    [SCRIPT_MISSING] = {"missing", "t", " TEXT", {{0, 0}}},
+    [SCRIPT_MENU] = {"menu", "nx", " ITEM MASK", {{0, FC8_MENU_ITEMS - 1}, {0, 255}}},
+    [SCRIPT_RESET] = {"reset", "", "", {{0, 0}}},
+    [SCRIPT_BACK] = {"back", "", "", {{0, 0}}},
+    [SCRIPT_REREAD] = {"reread", "", "", {{0, 0}}},
+    [SCRIPT_CART] = {"cart", "xt", " CRC NAME", {{0, UINT32_MAX}}},
+    [SCRIPT_PARAMETER] = {"parameter", "t", " TEXT", {{0, 0}}},
+    [SCRIPT_TIMING] = {"timing", "c", " NAME", {{0, 0}}},
+    [SCRIPT_BBS_ID] = {"bbs_id", "t", " TEXT", {{0, 0}}},
+    [SCRIPT_STATE] = {"state", "d", " SIZE DATA", {{0, 0}}},
+    [SCRIPT_END] = {"end", "", "", {{0, 0}}},
 };
 
 static const char *const timing_names[] = {
@@ -95,7 +95,7 @@ static bool parse_data(const char *size_word, char *hex, Buffer *data, fc8_messa
     return message_fail(why, "the data is damaged or cut short");
 }
 
-static bool parse_field(Event *event, int index, char *word, char **line, fc8_message *why)
+static bool parse_field(ScriptEvent *event, int index, char *word, char **line, fc8_message *why)
 {
     int32_t fixed = 0;
     fc8_timing timing = FC8_TIMING_STEADY;
@@ -120,7 +120,7 @@ static bool parse_field(Event *event, int index, char *word, char **line, fc8_me
     }
 }
 
-static bool parse_event(Event *event, const char *tick_word, char *line, fc8_message *why)
+static bool parse_event(ScriptEvent *event, const char *tick_word, char *line, fc8_message *why)
 {
     int64_t tick = 0;
     if (!words_integer(tick_word, &tick) || tick < 0 || tick > last_tick)
@@ -130,7 +130,7 @@ static bool parse_event(Event *event, const char *tick_word, char *line, fc8_mes
     if (!name)
         return message_fail(why, "expected pad, mouse, key or the like after the tick");
     while (strcasecmp(forms[event->kind].name, name) != 0)
-        if (++event->kind == EVENT_KINDS)
+        if (++event->kind == SCRIPT_KINDS)
             return message_fail(why, "\"%.40s\" is not a kind of input", name);
 
     const char *fields = forms[event->kind].fields;
@@ -163,7 +163,7 @@ static bool parse_line(Script *script, char *line, int number, fc8_message *why)
         return true;
     if (strcasecmp(first, "fc8") == 0)
         return parse_heading(script, line, why);
-    Event event = {.line = number};
+    ScriptEvent event = {.line = number};
     bool added =
         parse_event(&event, first, line, why) &&
         (script_add(script, &event) ||
@@ -174,8 +174,8 @@ static bool parse_line(Script *script, char *line, int number, fc8_message *why)
 
 static int compare_events(const void *left, const void *right)
 {
-    const Event *a = left;
-    const Event *b = right;
+    const ScriptEvent *a = left;
+    const ScriptEvent *b = right;
     if (a->tick != b->tick)
         return a->tick < b->tick ? -1 : 1;
     return a->line - b->line;
@@ -221,7 +221,7 @@ static void format_data(Buffer *file, const Buffer *data)
     free(packed);
 }
 
-static void format_event(Buffer *file, const Event *event)
+static void format_event(Buffer *file, const ScriptEvent *event)
 {
     const char *fields = forms[event->kind].fields;
     buffer_append_format(file, "%" PRIu64 " %s", event->tick, forms[event->kind].name);
@@ -249,7 +249,7 @@ Buffer script_format(const Script *script, uint64_t end_tick)
     buffer_append_format(&file, "fc8 replay %d\n", VERSION);
     for (size_t i = 0; i < script->count; i++)
         format_event(&file, &script->events[i]);
-    format_event(&file, &(Event){.tick = end_tick, .kind = EVENT_END});
+    format_event(&file, &(ScriptEvent){.tick = end_tick, .kind = SCRIPT_END});
     buffer_finish(&file, NULL);
     return file;
 }
