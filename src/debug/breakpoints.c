@@ -16,6 +16,7 @@ struct Breakpoint {
     int number;
     BreakpointKind kind;
     Path target; // the file or the function
+    bool is_spelling;
     int line;
     fc8_watch *watch;
     fc8_condition *condition;
@@ -67,7 +68,8 @@ static void place(Breakpoints *breakpoints, Breakpoint *breakpoint)
     spots->size = 0;
     if (breakpoint->kind == BREAKPOINT_LINE)
         breakpoint->place =
-            code_map_find_line(map, breakpoint->target.text, breakpoint->line, spots);
+            code_map_find_line(map, (FileName){breakpoint->target.text, breakpoint->is_spelling},
+                               breakpoint->line, spots);
     else if (breakpoint->kind == BREAKPOINT_FUNCTION)
         breakpoint->place = code_map_find_function(map, breakpoint->target.text, spots);
     else
@@ -98,8 +100,10 @@ static bool fill_in(Breakpoint *breakpoint, const BreakpointRequest *request, fc
     breakpoint->kind = request->kind;
     breakpoint->line = request->line;
     breakpoint->has_hit_count = has_text(request->hit_count);
+    breakpoint->is_spelling = !request->path;
     if (request->kind == BREAKPOINT_LINE)
-        breakpoint->target = path_resolve(request->path);
+        breakpoint->target =
+            request->path ? path_resolve(request->path) : path_format("%s", request->file);
     else if (request->kind == BREAKPOINT_FUNCTION)
         breakpoint->target = path_format("%s", request->function);
     else if (!(breakpoint->watch = fc8_watch_create(&request->data)))

@@ -90,37 +90,44 @@ static const Line *line_at(const CodeMap *map, size_t index)
     return index < map->lines.size / sizeof(Line) ? (const Line *)map->lines.bytes + index : NULL;
 }
 
-static const Path *path_of(const CodeMap *map, const Line *line)
+static const File *file_of(const CodeMap *map, const Line *line)
 {
-    return &((const File *)map->files.bytes)[line->file].path;
+    return (const File *)map->files.bytes + line->file;
+}
+
+static bool is_in(const CodeMap *map, const Line *line, FileName file)
+{
+    if (file.is_spelling)
+        return !*map->cart.text && strcmp(file_of(map, line)->spelling, file.text) == 0;
+    return *file.text && strcmp(file_of(map, line)->path.text, file.text) == 0;
 }
 
 static void add_spot(const CodeMap *map, const Line *line, Spot spot, BreakpointPlace *place,
                      Buffer *spots)
 {
     if (!place->is_found)
-        *place = (BreakpointPlace){true, *path_of(map, line), line->file_line};
+        *place = (BreakpointPlace){true, file_of(map, line)->path, line->file_line};
     buffer_append(spots, &spot, sizeof spot);
 }
 
 // Whoever marks `function f()` means its calls, and not its definition.
-BreakpointPlace code_map_find_line(const CodeMap *map, const char *path, int line, Buffer *spots)
+BreakpointPlace code_map_find_line(const CodeMap *map, FileName file, int line, Buffer *spots)
 {
     int next = INT_MAX;
     int next_header = INT_MAX;
     const Line *at = NULL;
     for (size_t index = 0; (at = line_at(map, index)); index++) {
-        if (at->file_line < line || strcmp(path_of(map, at)->text, path) != 0)
+        if (at->file_line < line || !is_in(map, at, file))
             continue;
         next = at->file_line < next ? at->file_line : next;
         if (at->name && at->header_line >= line && at->header_line < next_header)
             next_header = at->header_line;
     }
-    BreakpointPlace place = {.path = path_format("%s", path), .line = line};
+    BreakpointPlace place = {.path = path_format("%s", file.text), .line = line};
     for (size_t index = 0; (at = line_at(map, index)); index++) {
         bool is_meant = next_header <= next ? at->name && at->header_line == next_header
                                             : at->file_line == next;
-        if (is_meant && strcmp(path_of(map, at)->text, path) == 0)
+        if (is_meant && is_in(map, at, file))
             add_spot(map, at, at->spot, &place, spots);
     }
     return place;

@@ -21,8 +21,14 @@ typedef struct {
 bool code_map_update(CodeMap *map, Session *session, fc8_console *console);
 void code_map_free(CodeMap *map);
 
-// Both append Spots, and tell where the first is. `path` is resolved.
-BreakpointPlace code_map_find_line(const CodeMap *map, const char *path, int line, Buffer *spots);
+// A resolved path, or a file as the first cart's code spells it.
+typedef struct {
+    const char *text;
+    bool is_spelling;
+} FileName;
+
+// Both append Spots, and tell where the first is.
+BreakpointPlace code_map_find_line(const CodeMap *map, FileName file, int line, Buffer *spots);
 BreakpointPlace code_map_find_function(const CodeMap *map, const char *name, Buffer *spots);
 
 // `file` is as in an fc8_place.

@@ -117,7 +117,7 @@ static void change(const char *code)
 
 static int add(BreakpointRequest request)
 {
-    if (!request.path) {
+    if (!request.path && !request.file) {
         request.path = "game.p8";
         request.line += HEADER_LINES;
     }
@@ -310,10 +310,13 @@ static void breakpoints_move_to_code_in_their_own_file(void **state)
     assert_int_equal(debugger_breakpoint_place(debugger, inner).line, 5);
     assert_int_equal(debugger_breakpoint_place(debugger, outer).line, 4 + HEADER_LINES);
     assert_false(debugger_breakpoint_place(debugger, break_at(5)).is_found);
+    int spelt = add((BreakpointRequest){.file = "lib/a.lua", .line = 6});
     assert_int_equal(wait_for_stop(), 4);
     assert_int_equal(stop.breakpoint, outer);
     assert_int_equal(go(debugger_continue), 5);
     assert_int_equal(stop.breakpoint, inner);
+    assert_int_equal(go(debugger_continue), 6);
+    assert_int_equal(stop.breakpoint, spelt);
     assert_string_equal(debugger_source_path(debugger, "lib/a.lua").text,
                         path_resolve("lib/a.lua").text);
 }
@@ -569,7 +572,7 @@ static void the_past_repeats_what_came_in_and_writes_nothing(void **state)
               "end\n");
     int later = add((BreakpointRequest){.path = "two.p8", .line = 3 + HEADER_LINES});
     assert_false(debugger_breakpoint_place(debugger, later).is_found);
-    int first = break_at(3);
+    int first = add((BreakpointRequest){.file = "", .line = 3 + HEADER_LINES});
     wait_for_stop();
     go(debugger_step_back);
     step(STEP_OVER);
