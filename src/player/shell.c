@@ -285,6 +285,7 @@ const Canvas *shell_draw(Shell *shell)
         canvas_clear(canvas, COLOUR_BLACK);
     if (shell->screens.count)
         screens_draw(&shell->screens, canvas);
-    notice_draw(&shell->notice, canvas);
+    if (!editing_has_input(shell))
+        notice_draw(&shell->notice, canvas);
     return canvas;
 }

@@ -15,8 +15,8 @@ typedef struct {
     Shell *shell;
     const Desktop *desktop;
     const SessionConfig *session;
-    SessionSetup setup; // what the shell offers a game
-    Notice *notice;
+    SessionSetup setup;                  // what the shell offers a game
+    Notice *notice;                      // the studio draws it, unless a screen is open
     void (*hand_over)(const char *path); // a page downloads that file or folder; NULL elsewhere
 } StudioHost;
 

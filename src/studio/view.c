@@ -65,6 +65,9 @@ void view_draw(Studio *studio, Canvas *canvas)
         view_pass(studio, NULL);
     studio->is_stale = false;
     *canvas = studio->canvas;
-    if (shell_status(studio->host.shell).is_editing)
-        cursor_draw(canvas, studio->gui.x, studio->gui.y, studio->gui.cursor);
+    if (!shell_status(studio->host.shell).is_editing)
+        return;
+    // The prompt's line is usually at the bottom.
+    (studio->is_at_prompt ? notice_draw_banner : notice_draw)(studio->host.notice, canvas);
+    cursor_draw(canvas, studio->gui.x, studio->gui.y, studio->gui.cursor);
 }
