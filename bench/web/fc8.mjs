@@ -50,7 +50,7 @@ function start(module, cart) {
   const path = `/${basename(cart)}`;
   module.FS.writeFile(path, readFileSync(cart));
   const nothing = allocate(module, "");
-  module._web_open(allocate(module, path), nothing, nothing, false, false);
+  module._web_open(allocate(module, path), nothing, nothing, false, false, false);
   module._web_start(SAMPLE_RATE);
   let refreshes = 0;
   return {

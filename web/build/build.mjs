@@ -1,4 +1,4 @@
-// npm run build -- [FOLDER]: makes FOLDER/runtime/ and FOLDER/site/ around FOLDER/fc8-wasm.js.
+// npm run build -- [FOLDER]: makes FOLDER/runtime/ and FOLDER/site/ around the modules in FOLDER.
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";

@@ -63,7 +63,7 @@ export async function siteFiles(buildFolder, banner) {
   const files = new Map([...(await readFolder("web/site/static", "")), ...carts]);
   files.set("icon.svg", logo);
   for (const size of [192, 512]) files.set(`icon-${size}.png`, appIcon(logo, size));
-  const script = await bundle("web/site/main.ts", buildFolder, {
+  const script = await bundle("web/site/main.ts", join(buildFolder, "with-studio"), {
     banner: { js: banner },
     define: { BUNDLED_CARTS: JSON.stringify([...carts.keys()]) },
   });

@@ -2,7 +2,7 @@
 
 import { installCarts, type CartFile, type InstalledCart } from "./carts.ts";
 import { download } from "./download.ts";
-import { Devices } from "./input/devices.ts";
+import { type Attach, Devices } from "./input/devices.ts";
 import type { Command, Module, Page, Pointer, Status } from "./module.ts";
 import { exchangePins } from "./page_globals.ts";
 import { allocate, baseName, createRuntime, lend, readPicture } from "./runtime.ts";
@@ -23,6 +23,8 @@ export interface MachineOptions {
   usesPageGlobals: boolean;
   pageReadsPads: boolean;
   canQuit: boolean;
+  edits?: string;
+  attach?: Attach;
 }
 
 export class Machine {
@@ -58,7 +60,11 @@ export class Machine {
     this.#module = module;
     this.#view = view;
     this.#options = options;
-    this.cart = installCarts(module, options.storageName, options.carts);
+    const { edits, storageName } = options;
+    this.cart =
+      edits === undefined
+        ? installCarts(module, storageName, options.carts)
+        : { path: edits, title: "the studio", author: "", label: null, codeSum: 0 };
     this.#parameter = allocate(module, options.parameter);
     this.#settings = allocate(module, options.settings);
     const listener: HomeListener = {
@@ -68,10 +74,8 @@ export class Machine {
       displaced: () => this.#tellOfOtherTab(),
       wroteOutside: (path) => this.#captures.push(path),
     };
-    this.home = new Home(module, listener, {
-      name: options.storageName,
-      codeSum: this.cart.codeSum,
-    });
+    const game = { name: storageName, codeSum: this.cart.codeSum };
+    this.home = new Home(module, listener, edits === undefined ? game : undefined);
     module.page = this.#page();
   }
 
@@ -144,7 +148,8 @@ export class Machine {
 
   download(): void {
     this.loseFocus(false);
-    downloadHome(this.home, baseName(this.cart.path).replace(/(\.p8)?\.(p8|png|rom)$/i, ""));
+    const name = baseName(this.cart.path).replace(/(\.p8)?\.(p8|png|rom)$/i, "");
+    downloadHome(this.home, name || "fc8");
   }
 
   /** A running game starts over from them. Returns a sentence for the player, or throws one. */
@@ -163,10 +168,11 @@ export class Machine {
   #open(): void {
     const module = this.#module;
     const { ownsPage, canQuit } = this.#options;
+    const edits = this.#options.edits !== undefined;
     const canGoFullScreen = document.fullscreenEnabled || !ownsPage;
     this.#wasFullScreen = false;
     this.#isOpen = !!lend(module, this.cart.path, (path) =>
-      module._web_open(path, this.#parameter, this.#settings, canQuit, canGoFullScreen),
+      module._web_open(path, this.#parameter, this.#settings, canQuit, canGoFullScreen, edits),
     );
     if (!this.#isOpen) throw new Error("There is no memory for the game.");
   }

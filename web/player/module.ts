@@ -38,9 +38,11 @@ export interface FileSystem {
   };
   analyzePath(path: string): { exists: boolean };
   chdir(path: string): void;
+  isFile(mode: number): boolean;
   mkdirTree(path: string): void;
+  readdir(path: string): string[];
   readFile(path: string): Uint8Array<ArrayBuffer>;
-  stat(path: string): { mtime: Date };
+  stat(path: string): { mode: number; mtime: Date };
   unlink(path: string): void;
   utime(path: string, accessed: number, modified: number): void;
   writeFile(path: string, bytes: Uint8Array): void;
@@ -62,6 +64,7 @@ export interface Module {
     settings: Pointer,
     canQuit: boolean,
     canGoFullScreen: boolean,
+    edits: boolean,
   ): Flag;
   _web_start(sampleRate: number): void;
   _web_close(): void;

@@ -1,6 +1,7 @@
 // A game in a page: ties its machine to its view, the display and the life of the tab.
 
 import type { CartFile } from "./carts.ts";
+import type { Attach } from "./input/devices.ts";
 import { isAnyPadPressed } from "./input/pads.ts";
 import { Machine } from "./machine.ts";
 import { defineGlobals } from "./page_globals.ts";
@@ -29,6 +30,9 @@ export interface PlayerOptions {
   autostart?: boolean;
   /** With it, the menu has "shutdown". Without, a cart that quits is back at the start screen. */
   onQuit?: () => void;
+  /** For the site: starts in the studio, on the cart with this path or with "" at the prompt. */
+  edits?: string;
+  attach?: Attach;
 }
 
 /** The events by which a browser lets sound start. */
@@ -97,6 +101,8 @@ export class Player {
       usesPageGlobals: this.#options.usesPageGlobals ?? false,
       pageReadsPads: this.#options.pageReadsPads ?? false,
       canQuit: onQuit !== undefined,
+      edits: this.#options.edits,
+      attach: this.#options.attach,
     });
     if (this.#lifetime.signal.aborted) return machine.destroy();
     this.#machine = machine;

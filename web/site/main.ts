@@ -1,4 +1,4 @@
-// The site. Its address says whether the library or a game is on show, so Back and reloading work.
+// The site. Its address says which of library, game and studio is on show, so Back and reload work.
 
 import {
   baseName,
@@ -7,6 +7,7 @@ import {
   messageOf,
   Player,
   type CartFile,
+  type PlayerOptions,
 } from "../player/index.ts";
 import { findGame, type Game } from "./games.ts";
 import { addFolder, checksum, examine } from "./intake.ts";
@@ -15,6 +16,7 @@ import { cardAddress, LibraryScreen } from "./library_screen.ts";
 import { readDrop, readFile } from "./local_files.ts";
 import { workOffline } from "./offline.ts";
 import { clearMessages, onDrop, onPick, part, say } from "./page.ts";
+import { editedCart, Studio } from "./studio/studio.ts";
 
 /** The state of a history entry that follows the library's. */
 const FROM_LIBRARY = "from the library";
@@ -27,7 +29,7 @@ const library = new Library(() => {
   });
 });
 const screen = new LibraryScreen(library, open);
-let playing: { player: Player; address: string; libraryScroll: number } | undefined;
+let playing: { player: Player; studio: Studio; address: string; libraryScroll: number } | undefined;
 /** Changes of screen happen one at a time. */
 let lastChange = Promise.resolve();
 
@@ -35,28 +37,42 @@ function complain(error: unknown): void {
   say({ text: messageOf(error), kind: "problem" });
 }
 
+function showPlayer(title: string, options: PlayerOptions): void {
+  const libraryScroll = scrollY;
+  document.title = title;
+  document.documentElement.classList.add("playing");
+  const studio = new Studio(options.carts);
+  const player = new Player(part("game"), {
+    ...options,
+    ownsPage: true,
+    onQuit: leaveGame,
+    attach: studio.attach,
+  });
+  playing = { player, studio, address: location.search, libraryScroll };
+}
+
 function play({ folder, card }: Game, autostart: boolean): void {
   const first = folder.files.filter(({ name }) => name === card.name);
-  const libraryScroll = scrollY;
-  document.title = card.title;
-  document.documentElement.classList.add("playing");
-  const player = new Player(part("game"), {
+  showPlayer(card.title, {
     carts: [...first, ...folder.files.filter(({ name }) => name !== card.name)],
     // Two carts of one name must not get each other's cstore() data.
     storageName: `${checksum(first)}-${baseName(card.name)}`,
-    ownsPage: true,
     autostart,
-    onQuit: leaveGame,
   });
-  playing = { player, address: location.search, libraryScroll };
 }
 
 async function followAddress(autostart: boolean): Promise<void> {
   const left = playing;
   playing = undefined;
   await left?.player.destroy();
+  const query = new URLSearchParams(location.search);
+  const edits = editedCart(query);
+  if (edits !== undefined) {
+    showPlayer(LIBRARY_TITLE, { carts: [], edits, autostart: true });
+    return;
+  }
   try {
-    const game = await findGame(library, new URLSearchParams(location.search));
+    const game = await findGame(library, query);
     if (game) {
       play(game, autostart);
       return;
@@ -120,8 +136,13 @@ onPick("open", (files) => {
   takeFiles(Promise.all(files.map((file) => readFile(file)))).catch(complain);
 });
 onDrop((dropped) => {
-  takeFiles(readDrop(dropped)).catch(complain);
+  const studio = playing?.studio;
+  const reading = readDrop(dropped);
+  (studio?.isOpen ? reading.then((files) => studio.drop(files)) : takeFiles(reading)).catch(
+    complain,
+  );
 });
+part("studio").addEventListener("click", () => open("?edit"));
 onPick("import-saves", (files) => {
   importSaves(files).then((text) => say({ text }), complain);
 });

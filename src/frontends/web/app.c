@@ -54,12 +54,13 @@ static void report_status(void)
 {
     ShellStatus status = shell_status(app.shell);
     page_follow(status.has_quit, status.is_muted, !status.is_moving, status.is_full_screen,
-                status.wants_devkit, status.wants_pointer_lock);
+                status.wants_devkit || status.is_editing, status.wants_pointer_lock);
 }
 
 // Reads the settings, over those in `settings`. That and `parameter` must last until web_close().
+// A cart to edit may be "".
 FOR_PAGE bool web_open(const char *cart, const char *parameter, const char *settings, bool can_quit,
-                       bool can_go_full_screen)
+                       bool can_go_full_screen, bool edits)
 {
     static const Terminal console = {page_report, page_print, flush_nothing};
     app = (App){.cart = path_format("%s", cart)};
@@ -69,7 +70,9 @@ FOR_PAGE bool web_open(const char *cart, const char *parameter, const char *sett
                     .terminal = &console,
                     .parameter = parameter,
                     .capture = {.screenshot_scale = 3, .gif_scale = 2, .gif_seconds = 16}},
-        .cart = app.cart.text,
+        .cart = *cart ? app.cart.text : NULL,
+        .studio = app_studio(),
+        .starts_in_studio = edits,
         .is_in_page = true,
         .cannot_quit = !can_quit,
         .exchange_pins = page_exchange_pins,
@@ -124,7 +127,7 @@ static void draw(void)
         return;
     app.shown = *canvas;
     app.has_shown = true;
-    page_draw(canvas->pixels);
+    page_show_picture(canvas->pixels);
 }
 
 // At each refresh of the display. `sound_speed` is as for pacer_convert(). Returns the ticks run.

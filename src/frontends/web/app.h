@@ -8,6 +8,9 @@
 #define WEB_HOME "/home"
 #define WEB_CAPTURES "/captures"
 
+// NULL but in the site.
+const StudioLink *app_studio(void);
+
 // Only between web_open() and web_close().
 Shell *app_shell(void);
 

@@ -16,7 +16,7 @@ FOR_PAGE const char *web_describe(const char *path)
     if (!described)
         return why.text;
     if (described->has_label)
-        page_draw(described->label);
+        page_show_picture(described->label);
     return NULL;
 }
 

@@ -25,7 +25,7 @@ EM_JS(void, page_name_key, (int scancode, char *name, size_t room), {
 })
 // clang-format on
 
-void page_draw(const uint8_t pixels[FC8_PIXELS])
+void page_show_picture(const uint8_t pixels[FC8_PIXELS])
 {
     static uint8_t rgba[FC8_PIXELS][4];
     for (int i = 0; i < FC8_PIXELS; i++)

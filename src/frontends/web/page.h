@@ -10,7 +10,7 @@
 #define FOR_PAGE EMSCRIPTEN_KEEPALIVE
 
 // Pixels are indices into fc8_palette.
-void page_draw(const uint8_t pixels[FC8_PIXELS]);
+void page_show_picture(const uint8_t pixels[FC8_PIXELS]);
 
 void page_play(const int16_t *samples, size_t count);
 void page_follow(bool has_quit, bool is_muted, bool is_paused, bool is_full_screen,

@@ -8,11 +8,15 @@ import type { Module } from "../module.ts";
 import { pageButtons, pageMouse, PLAYERS } from "../page_globals.ts";
 import type { View } from "../view/view.ts";
 
+/** Adds devices of its own at each start, which last until the signal. */
+export type Attach = (module: Module, view: View, signal: AbortSignal) => void;
+
 /** As in PlayerOptions. */
 interface Reach {
   ownsPage: boolean;
   usesPageGlobals: boolean;
   pageReadsPads: boolean;
+  attach?: Attach;
 }
 
 export class Devices {
@@ -31,7 +35,7 @@ export class Devices {
   constructor(
     module: Module,
     view: View,
-    { ownsPage, usesPageGlobals, pageReadsPads }: Reach,
+    { ownsPage, usesPageGlobals, pageReadsPads, attach }: Reach,
     hotkeys: Omit<KeyboardOwner, "hasFocus">,
   ) {
     this.#module = module;
@@ -45,6 +49,7 @@ export class Devices {
     const notify = (message: string): void => view.notify(message);
     this.clipboard = new CartClipboard(module, { hasFocus, notify }, signal);
     if (!pageReadsPads) this.#pads = new Pads(module);
+    attach?.(module, view, signal);
   }
 
   /** Before each step. */

@@ -4,7 +4,7 @@ import type { Command, Module } from "../module.ts";
 import { lend } from "../runtime.ts";
 import { keyName, SCANCODES } from "./scancodes.ts";
 
-const BROWSER_KEYS = new Set(["F5", "F11", "F12", "PrintScreen"]);
+export const BROWSER_KEYS = new Set(["F5", "F11", "F12", "PrintScreen"]);
 
 /** Keys that stat(31) reports although they print nothing. */
 const TYPED_CODES: Partial<Record<string, number>> = {
@@ -22,14 +22,20 @@ export interface KeyboardOwner {
 }
 
 /** Ctrl or Command, but not the AltGr that Windows reports as Ctrl+Alt. */
-function hasControl(event: KeyboardEvent): boolean {
+export function hasControl(event: KeyboardEvent | MouseEvent): boolean {
   return event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
 }
 
 /** The one printed on the key or, in a layout with no Latin letters, the one in its place. */
-function letterOf({ key, code }: KeyboardEvent): string {
+export function letterOf({ key, code }: KeyboardEvent): string {
   const letter = /^[ -~]$/.test(key) ? key : code.replace(/^Key/, "");
   return /^[a-z]$/i.test(letter) ? letter.toLowerCase() : "";
+}
+
+/** The only two that a game takes from the browser. */
+export function shortcutOf(event: KeyboardEvent): "mute" | "full-screen" | undefined {
+  if (event.ctrlKey && !event.altKey && !event.shiftKey && letterOf(event) === "m") return "mute";
+  return event.altKey && event.key === "Enter" ? "full-screen" : undefined;
 }
 
 export class Keyboard {
@@ -77,14 +83,12 @@ export class Keyboard {
     this.#module._web_key_down(scancode, isShortcut || isLeaving);
   }
 
-  /** The only two that are taken from the browser. */
   #obeyShortcut(event: KeyboardEvent): boolean {
-    const isMute = event.ctrlKey && !event.altKey && !event.shiftKey && letterOf(event) === "m";
-    const isFullScreen = event.altKey && event.key === "Enter";
-    if (isMute && !event.repeat) this.#owner.command("mute");
-    if (isFullScreen && !event.repeat) this.#owner.toggleFullScreen();
-    if (isMute || isFullScreen) event.preventDefault();
-    return isMute || isFullScreen;
+    const shortcut = shortcutOf(event);
+    if (shortcut === "mute" && !event.repeat) this.#owner.command("mute");
+    if (shortcut === "full-screen" && !event.repeat) this.#owner.toggleFullScreen();
+    if (shortcut) event.preventDefault();
+    return shortcut !== undefined;
   }
 
   #type(event: KeyboardEvent): void {

@@ -8,6 +8,27 @@ const MOUSE_BUTTONS = 7;
 /** A touchpad scrolls by many small amounts, and a wheel's notch by more than this. */
 const PIXELS_PER_STEP = 40;
 
+export function pixelOf(canvas: HTMLElement, event: MouseEvent): [x: number, y: number] {
+  const box = canvas.getBoundingClientRect();
+  return [
+    Math.floor(((event.clientX - box.left) * PICTURE_SIZE) / box.width),
+    Math.floor(((event.clientY - box.top) * PICTURE_SIZE) / box.height),
+  ];
+}
+
+/** Returns a function that adds events up to steps, with up positive. */
+export function wheelSteps(): (event: WheelEvent) => number {
+  let scrolled = 0;
+  return (event) => {
+    const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    scrolled += event.deltaY * (isInPixels ? 1 : PIXELS_PER_STEP);
+    if (Math.abs(scrolled) < PIXELS_PER_STEP) return 0;
+    const step = -Math.sign(scrolled);
+    scrolled = 0;
+    return step;
+  };
+}
+
 export class Mouse {
   readonly #module: Module;
   readonly #canvas: HTMLCanvasElement;
@@ -17,7 +38,7 @@ export class Mouse {
   #y = PICTURE_SIZE / 2;
   /** Not `isPrimary`, since a thumb on the d-pad may have come first. */
   #finger?: number;
-  #scrolled = 0;
+  readonly #stepsOf = wheelSteps();
 
   constructor(module: Module, canvas: HTMLCanvasElement, signal: AbortSignal) {
     this.#module = module;
@@ -75,11 +96,7 @@ export class Mouse {
       return;
     }
     if (event.type === "pointerup") this.#finger = undefined;
-    if (!this.#isLocked) {
-      const box = this.#canvas.getBoundingClientRect();
-      this.#x = Math.floor(((event.clientX - box.left) * PICTURE_SIZE) / box.width);
-      this.#y = Math.floor(((event.clientY - box.top) * PICTURE_SIZE) / box.height);
-    }
+    if (!this.#isLocked) [this.#x, this.#y] = pixelOf(this.#canvas, event);
     const buttons = event.buttons & MOUSE_BUTTONS;
     this.#module._web_mouse(this.#x, this.#y, event.movementX, event.movementY, buttons);
   }
@@ -87,10 +104,6 @@ export class Mouse {
   #scroll(event: WheelEvent): void {
     if (!this.#wantsDevkit || event.ctrlKey) return;
     event.preventDefault();
-    const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-    this.#scrolled += event.deltaY * (isInPixels ? 1 : PIXELS_PER_STEP);
-    if (Math.abs(this.#scrolled) < PIXELS_PER_STEP) return;
-    this.#module._web_wheel(-Math.sign(this.#scrolled));
-    this.#scrolled = 0;
+    this.#module._web_wheel(this.#stepsOf(event));
   }
 }
