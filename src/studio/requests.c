@@ -40,6 +40,9 @@ static void obey_prompt(Studio *studio)
     case PROMPT_KEYCONFIG:
         shell_show_controls(studio->host.shell);
         break;
+    case PROMPT_DEBUG:
+        studio->is_in_debugger = true;
+        break;
     case PROMPT_NOTHING:
         break;
     }
@@ -56,6 +59,17 @@ static void follow_document(Studio *studio)
         studio->is_at_prompt = true;
         shell_quit(studio->host.shell);
     }
+}
+
+static void follow_debugger(Studio *studio)
+{
+    if (debugging_follow(studio->debugging)) {
+        if (studio->lent)
+            shell_return_session(studio->host.shell);
+        studio->is_at_prompt = studio->is_in_debugger = true;
+        view_wake(studio);
+    }
+    studio->is_in_debugger &= studio->is_at_prompt && prompt_run(studio->prompt)->hold.is_on;
 }
 
 static void lend_running_cart(Studio *studio)
@@ -100,6 +114,7 @@ void requests_obey(Studio *studio)
     buffer_free(copied);
     obey_prompt(studio);
     follow_document(studio);
+    follow_debugger(studio);
     lend_running_cart(studio);
     pass_on_notices(studio);
     if (shell_is_in_studio(studio->host.shell))

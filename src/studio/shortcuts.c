@@ -5,10 +5,18 @@
 
 enum { PRESS_F7 = PRESS_F1 + 6 };
 
+static void leave_debugger(Studio *studio)
+{
+    studio->is_in_debugger = false;
+    prompt_print(studio->prompt, "lua runs at the stopped line.\ndebug goes back to it");
+}
+
 static void toggle_prompt(Studio *studio)
 {
     if (studio->lent)
         shell_return_session(studio->host.shell);
+    else if (studio->is_in_debugger)
+        leave_debugger(studio);
     else
         studio->is_at_prompt = !studio->is_at_prompt;
 }
@@ -98,6 +106,8 @@ bool shortcuts_answer(Studio *studio, const Event *event)
         run_cart(studio, "run");
     else if (is_key(event, 'r', WITH_CTRL | WITH_SHIFT))
         run_cart(studio, "live");
+    else if (is_key(event, 'd', WITH_CTRL | WITH_SHIFT))
+        run_cart(studio, "debug");
     else if (is_key(event, 's', WITH_CTRL))
         shortcuts_save(studio);
     else if (is_key(event, PRESS_F7, 0) || is_key(event, '7', WITH_CTRL))

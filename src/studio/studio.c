@@ -20,6 +20,7 @@ StudioSummary studio_summary(const Studio *studio)
 static void close_studio(Studio *studio)
 {
     desk_close_editors(&studio->desk);
+    debugging_close(studio->debugging);
     if (studio->prompt)
         prompt_close(studio->prompt);
     if (studio->project)
@@ -45,7 +46,9 @@ static Studio *open_studio(const StudioHost *host)
         studio->prompt = prompt_open(&(PromptConfig){&studio->workspace, studio->project,
                                                      *host->session, host->setup, host->hand_over});
     }
-    if (studio->prompt && requests_open_editors(studio))
+    if (studio->prompt)
+        studio->debugging = debugging_open(&studio->workspace, prompt_run(studio->prompt));
+    if (studio->debugging && requests_open_editors(studio))
         return studio;
     close_studio(studio);
     return NULL;
@@ -124,6 +127,7 @@ static void tick_on_show(Studio *studio, const Nav *nav)
         view_wake(studio);
         questions_answer(studio, dialog_press(&studio->dialog, nav->pressed));
     }
+    run_tick_hold(prompt_run(studio->prompt));
     if (studio->is_at_prompt) {
         audition_stop(studio->workspace.audition);
         if (prompt_tick(studio->prompt, NULL))

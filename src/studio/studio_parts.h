@@ -3,6 +3,7 @@
 #define FC8_STUDIO_STUDIO_PARTS_H
 
 #include "session/capture/queue.h"
+#include "studio/debugging/debugging.h"
 #include "studio/desk/desk.h"
 #include "studio/desk/dialog.h"
 #include "studio/project/project.h"
@@ -28,7 +29,9 @@ struct Studio {
     unsigned documents_opened; // the project's count when the editors were opened
     Prompt *prompt;
     bool is_at_prompt;
-    Session *lent; // to the shell, while the cart plays
+    Debugging *debugging;
+    bool is_in_debugger; // whose view lies over the prompt
+    Session *lent;       // to the shell, while the cart plays
 
     Question question;
     Dialog dialog;

@@ -23,7 +23,9 @@ void view_forget_held(Studio *studio)
 
 static void show_work(Studio *studio, Gui *gui)
 {
-    if (studio->is_at_prompt)
+    if (studio->is_in_debugger)
+        studio->is_at_prompt = !debugging_show(studio->debugging, gui);
+    else if (studio->is_at_prompt)
         prompt_show(studio->prompt, gui);
     else
         desk_show(&studio->desk, gui);
@@ -68,6 +70,7 @@ void view_draw(Studio *studio, Canvas *canvas)
     if (!shell_status(studio->host.shell).is_editing)
         return;
     // The prompt's line is usually at the bottom.
-    (studio->is_at_prompt ? notice_draw_banner : notice_draw)(studio->host.notice, canvas);
+    bool shows_prompt = studio->is_at_prompt && !studio->is_in_debugger;
+    (shows_prompt ? notice_draw_banner : notice_draw)(studio->host.notice, canvas);
     cursor_draw(canvas, studio->gui.x, studio->gui.y, studio->gui.cursor);
 }

@@ -2,6 +2,7 @@
 #ifndef FC8_STUDIO_WORKSPACE_H
 #define FC8_STUDIO_WORKSPACE_H
 
+#include "studio/code/line_marks.h"
 #include "studio/document/document.h"
 #include "studio/widgets/glyph_entry.h"
 #include "ui/notice.h"
@@ -21,6 +22,13 @@ typedef struct {
     bool is_custom;
 } NotePen;
 
+// It is marked in the code editor until its part is edited.
+typedef struct {
+    int part, line; // from 1, or 0 for none
+    uint64_t revision;
+    fc8_message message;
+} RuntimeError;
+
 // Starts as all zeroes, but for the document.
 typedef struct {
     Document *document;
@@ -31,7 +39,10 @@ typedef struct {
     NotePen pen;
     bool shows_tracker; // in the sound effect editor, in place of the pitches
     GlyphEntry entry;
-    int code_part, code_line; // where the code editor is to go next, or line 0
+    int code_part, code_line;       // where the code editor is to go next, or line 0
+    int stopped_part, stopped_line; // where the debugger holds the cart, likewise
+    RuntimeError error;
+    LineMarks breakpoints; // the code editor clears them when it closes
 
     // Each is made by the first editor that wants it, and freed by the last to close.
     struct Sheet *sheet;       // the sprite and map editors'

@@ -1,4 +1,5 @@
 // Hands each event to the code editor's pieces in turn.
+#include "studio/code/breakpoints.h"
 #include "studio/code/moving.h"
 #include "studio/code/page.h"
 #include "studio/code/pointing.h"
@@ -37,6 +38,8 @@ static void close_editor(void *user)
     CodeEditor *editor = user;
     checker_close(editor->checker);
     tabs_free(&editor->view.tabs);
+    line_marks_clear(&editor->view.workspace->breakpoints);
+    editor->view.workspace->error.line = 0;
     free(editor);
 }
 
@@ -68,6 +71,10 @@ static void answer_keys(CodeEditor *editor, Gui *gui)
         editor->shows_help &= editor->query_bar.query == QUERY_NONE;
         return;
     }
+    if (gui_key(gui, PRESS_BREAKPOINT, 0) && !view->caret.tab.lacks_line)
+        breakpoint_toggle(view->workspace, view->caret.tab.part,
+                          view->caret.tab.first_line + view_cursor_line(view));
+    breakpoints_answer_clearing(view->workspace, gui);
     answer_help(editor, gui);
     typing_answer(&editor->typing, view, gui);
     if (view->is_indexed)
@@ -81,6 +88,18 @@ static void draw_page(const CodeEditor *editor, const Gui *gui, const Findings *
     if (editor->shows_help)
         page_draw_note(&editor->view, gui->canvas, editor->help.title, editor->help.text,
                        THEME_DESK);
+}
+
+static void add_runtime_error(Findings *findings, const Workspace *workspace)
+{
+    const RuntimeError *error = &workspace->error;
+    if (findings->has_error || error->line == 0 ||
+        workspace->document->parts[error->part].revision != error->revision)
+        return;
+    findings->has_error = true;
+    findings->error_part = error->part;
+    findings->error_line = error->line - 1;
+    findings->error = error->message;
 }
 
 static void show(void *user, Gui *gui)
@@ -99,6 +118,8 @@ static void show(void *user, Gui *gui)
     // Only a pass without an event is seen, so the others are spared the page.
     bool is_seen = gui->event.kind == EVENT_NONE;
     Findings findings = checker_findings(editor->checker, &view->tabs);
+    add_runtime_error(&findings, workspace);
+    line_marks_follow(&workspace->breakpoints, workspace->document);
     answer_keys(editor, gui);
     if (is_seen)
         draw_page(editor, gui, &findings);

@@ -1,6 +1,7 @@
 #include "studio/code/page.h"
 
 #include "base/clamp.h"
+#include "studio/code/breakpoints.h"
 #include "studio/code/structure.h"
 #include "studio/widgets/glyphs.h"
 
@@ -66,6 +67,18 @@ static int end_line(const CodeView *view)
 {
     const CodeTab *tab = &view->caret.tab;
     return tab->lacks_line ? 0 : clamp(view->scroll.line + view_rows(view), 0, tab->line_count);
+}
+
+static void draw_breakpoints(const CodeView *view, Canvas *canvas)
+{
+    const Workspace *workspace = view->workspace;
+    const CodeTab *tab = &view->caret.tab;
+    for (int line = view->scroll.line; line < end_line(view); line++) {
+        int in_part = tab->first_line + line;
+        breakpoint_draw_ground(
+            canvas, y_of(view, line), line_marks_has(&workspace->breakpoints, tab->part, in_part),
+            workspace->stopped_part == tab->part && workspace->stopped_line == in_part + 1);
+    }
 }
 
 static void draw_marks(const CodeView *view, Canvas *canvas, Pattern pattern)
@@ -146,6 +159,7 @@ void page_draw(const CodeView *view, const Gui *gui, const Findings *findings, P
         canvas_fill(canvas, fault, GROUND_ERROR);
         canvas_fill(canvas, (Box){0, fault.y, 1, fault.height}, THEME_ERROR);
     }
+    draw_breakpoints(view, canvas);
     draw_marks(view, canvas, pattern);
     for (int line = view->scroll.line; line < end_line(view); line++) {
         Row row = row_of(view, canvas, line);

@@ -1,6 +1,7 @@
 #include "studio/code/pointing.h"
 
 #include "base/clamp.h"
+#include "studio/code/breakpoints.h"
 #include "studio/code/function_list.h"
 #include "studio/widgets/glyphs.h"
 
@@ -65,6 +66,14 @@ static void press(Pointing *pointing, CodeView *view, const Gui *gui)
     }
 }
 
+static void toggle_breakpoint(const CodeView *view, int y)
+{
+    const CodeTab *tab = &view->caret.tab;
+    int row = clamp((y - VIEW_TEXT_Y) / CODE_LINE_HEIGHT, 0, view_rows(view) - 1);
+    if (view->scroll.line + row < tab->line_count && !tab->lacks_line)
+        breakpoint_toggle(view->workspace, tab->part, tab->first_line + view->scroll.line + row);
+}
+
 static void drag_scroll_bar(CodeView *view, Gui *gui, Box area)
 {
     Box bar = {FC8_WIDTH - SCROLL_BAR_WIDTH, area.y, SCROLL_BAR_WIDTH, area.height};
@@ -87,13 +96,16 @@ void pointing_answer(Pointing *pointing, CodeView *view, Gui *gui)
     drag_scroll_bar(view, gui, area);
     pointing->is_dragging &= gui_is_captor(gui, area) && gui->buttons & MOUSE_LEFT;
     gui->is_moving |= pointing->is_dragging;
+    unsigned button = gui_press(gui, area);
     if (gui_take(gui, EVENT_WHEEL)) {
         bool is_sideways = gui->modifiers & (WITH_CTRL | WITH_SHIFT);
         int steps = -gui->event.wheel;
         view_scroll_by(view, is_sideways ? 0 : steps * WHEEL_LINES,
                        is_sideways ? steps * WHEEL_PIXELS : 0);
-    } else if (gui_press(gui, area) == MOUSE_LEFT) {
+    } else if (button == MOUSE_LEFT) {
         press(pointing, view, gui);
+    } else if (button == MOUSE_RIGHT) {
+        toggle_breakpoint(view, gui->y);
     } else if (pointing->is_dragging && gui_drag(gui, area)) {
         pointing->x = gui->x;
         pointing->y = gui->y;

@@ -128,7 +128,7 @@ void status_bar_show(StatusBar *bar, CodeView *view, Gui *gui, const Findings *f
     if (findings->has_error) {
         x -= BADGE_WIDTH;
         goes_to_error |= show_badge(gui, x, "#...# .#.#. ..#.. .#.#. #...#", THEME_ERROR,
-                                    "go to the syntax error (f4)") != 0;
+                                    "go to the error (f4)") != 0;
     }
     draw_place(view, gui->canvas, x);
     if (goes_to_error && findings->has_error)

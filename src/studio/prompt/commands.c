@@ -53,6 +53,10 @@ const PromptCommand prompt_commands[] = {
      TAKES_NOTHING, command_live},
     {".", "", "Runs a stopped cart for one frame. After that, enter alone runs the next.",
      TAKES_NOTHING, command_step},
+    {"debug", "",
+     "Shows where the cart stopped or failed, to step back and forth from there. So does "
+     "ctrl+shift+d. In the code, f9 sets a breakpoint.",
+     TAKES_NOTHING, command_debug},
     {"ls", "[folder]", "Lists folders, carts and other files. dir does the same.", TAKES_FOLDER,
      command_ls},
     {"dir", "[folder]", NULL, TAKES_FOLDER, command_ls},
@@ -189,6 +193,6 @@ void commands_obey(Prompt *prompt, const char *line)
             command_help(prompt, command->name);
     } else if (text.size > 0) {
         warn_of_commands(prompt, line);
-        running_enter_line(prompt, line);
+        (prompt->run.hold.is_on ? held_line_enter : running_enter_line)(prompt, line);
     }
 }

@@ -24,7 +24,8 @@ static void list_commands(Paper *paper)
                 "anything else is lua: try ?1+2\n"
                 "help api lists its functions\n"
                 "tab completes, up goes back\n"
-                "esc: editors, ctrl+r: run\n");
+                "esc: editors, ctrl+r: run\n"
+                "f9 in the code: breakpoint\n");
 }
 
 // Those whose name or help holds the text. Returns whether there are any.

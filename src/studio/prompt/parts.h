@@ -62,10 +62,13 @@ bool command_works_in_lua(const PromptCommand *command); // as a cart's function
 void commands_obey(Prompt *prompt, const char *line);    // P8SCII: a command, or else Lua
 
 // running.c
-CommandAction command_run, command_resume, command_step, command_live;
+CommandAction command_run, command_resume, command_step, command_live, command_debug;
 void running_enter_line(Prompt *prompt, const char *line);
 void running_tick_line(Prompt *prompt, const fc8_input *input);
 void running_break_line(Prompt *prompt);
+
+// held_line.c
+void held_line_enter(Prompt *prompt, const char *line);
 
 // globals.c: visits the names of the cart's own globals or, after a path such as "a.b.", those of
 // that table's fields. No code of the cart's runs. All is P8SCII.

@@ -6,6 +6,7 @@
 
 #include "session/session.h"
 #include "studio/project/project.h"
+#include "studio/run/run.h"
 #include "studio/widgets/gui.h"
 #include "studio/workspace.h"
 
@@ -41,6 +42,7 @@ const char *prompt_folder(const Prompt *prompt); // the current one
 // its phase is no longer FC8_RUNNING.
 Session *prompt_running(const Prompt *prompt);
 void prompt_stop(Prompt *prompt);
+Run *prompt_run(Prompt *prompt); // for the debugger
 
 typedef enum {
     PROMPT_NOTHING,
@@ -49,6 +51,7 @@ typedef enum {
     PROMPT_SHUTDOWN,
     PROMPT_SPLORE,
     PROMPT_KEYCONFIG,
+    PROMPT_DEBUG,
 } PromptRequestKind;
 
 // What a command leaves to the studio, which may ask about unsaved changes first.

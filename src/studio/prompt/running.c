@@ -14,16 +14,24 @@ static Path describe_place(const Prompt *prompt, const fc8_place *place)
     const char *other_cart = fc8_get_status(console_of(prompt)).cart->text;
     if (*place->file)
         return path_format("%s line %d", place->file, place->line);
-    return path_format("%s%sline %d tab %d", other_cart, *other_cart ? " " : "", place->tab_line,
-                       place->tab);
+    if (*other_cart)
+        return path_format("%s line %d tab %d", other_cart, place->tab_line, place->tab);
+    fc8_place own = running_code_place_in_tab(session_cart(prompt->run.session),
+                                              prompt->workspace->document, *place);
+    return path_format("line %d tab %d", own.tab_line, own.tab);
 }
 
-// Another cart's lines are not in the editor.
+// Another cart's lines are not in the editor, and this one's may have moved since it began.
 static void keep_place(Prompt *prompt, const fc8_place *place)
 {
+    const Document *document = prompt->workspace->document;
+    int part = 0, line = running_code_to_document(session_cart(prompt->run.session), document,
+                                                  (FileLine){place->file, place->line}, &part);
     prompt->has_place =
         !*fc8_get_status(console_of(prompt)).cart->text &&
-        document_locate(prompt->workspace->document, place->file, place->line, &prompt->place);
+        document_locate(document, place->file,
+                        line < 0 ? place->line : document->parts[part].lines_before + line + 1,
+                        &prompt->place);
 }
 
 static void report_error(Prompt *prompt, const fc8_error *error)
@@ -45,6 +53,19 @@ static void report_error(Prompt *prompt, const fc8_error *error)
     }
     if (error->call_count > 0)
         keep_place(prompt, &error->calls[0]);
+}
+
+static void report_failure(Prompt *prompt, const fc8_error *error)
+{
+    Workspace *workspace = prompt->workspace;
+    report_error(prompt, error);
+    if (error->is_syntax_error)
+        return;
+    paper_print(&prompt->paper, INK_FAINT, "type debug to step back");
+    if (prompt->has_place)
+        workspace->error =
+            (RuntimeError){prompt->place.part, prompt->place.line,
+                           workspace->document->parts[prompt->place.part].revision, error->message};
 }
 
 static void report_stop(Prompt *prompt)
@@ -77,6 +98,11 @@ Session *prompt_running(const Prompt *prompt)
     return prompt->run.is_playing ? prompt->run.session : NULL;
 }
 
+Run *prompt_run(Prompt *prompt)
+{
+    return &prompt->run;
+}
+
 void prompt_stop(Prompt *prompt)
 {
     if (!prompt->run.is_playing)
@@ -90,7 +116,7 @@ void prompt_stop(Prompt *prompt)
         paper_set_row(&prompt->paper, FC8_HEIGHT - PAPER_LINE_HEIGHT);
     print_notices(prompt);
     if (fc8_failure(console_of(prompt)))
-        report_error(prompt, fc8_failure(console_of(prompt)));
+        report_failure(prompt, fc8_failure(console_of(prompt)));
     else if (phase == FC8_ENDED)
         report_stop(prompt);
     else if (phase == FC8_SHUT_DOWN)
@@ -101,6 +127,7 @@ void command_run(Prompt *prompt, const char *argument)
 {
     fc8_message why;
     prompt->has_place = prompt->is_stepping = false;
+    prompt->workspace->error.line = 0;
     if (run_start(&prompt->run, prompt->folder.text, argument, &why))
         return;
     prompt_fail(prompt, &why);
@@ -108,6 +135,30 @@ void command_run(Prompt *prompt, const char *argument)
     const Document *document = prompt->workspace->document;
     fc8_cart_free(document_derive(document, &line, &why));
     prompt->has_place = line > 0 && document_locate(document, NULL, line, &prompt->place);
+}
+
+void command_debug(Prompt *prompt, const char *argument)
+{
+    Run *run = &prompt->run;
+    if (!run->hold.is_on && (!run->repl || run->is_blank))
+        command_run(prompt, argument);
+    if (!run->session)
+        return;
+    if (!run->hold.debugger) {
+        paper_print(&prompt->paper, INK_ERROR, "there is no memory for the debugger");
+        return;
+    }
+    prompt->has_place = prompt->is_stepping = false;
+    prompt->request.kind = PROMPT_DEBUG;
+    if (!run->hold.is_on)
+        run_hold(run);
+}
+
+// The cart returns to the present, and ends its frame.
+static void end_hold(Prompt *prompt)
+{
+    prompt->run.is_playing = true;
+    prompt_stop(prompt);
 }
 
 static bool resume(Prompt *prompt, bool for_one_frame)
@@ -126,18 +177,26 @@ static bool resume(Prompt *prompt, bool for_one_frame)
 void command_resume(Prompt *prompt, const char *argument)
 {
     (void)argument;
-    if (resume(prompt, false) && run_has_old_code(&prompt->run))
+    if (prompt->run.hold.is_on)
+        hold_move(&prompt->run.hold, MOVE_CONTINUE);
+    else if (resume(prompt, false) && run_has_old_code(&prompt->run))
         workspace_notify(prompt->workspace, "this is the code as it was: live brings the edits in");
 }
 
 void command_step(Prompt *prompt, const char *argument)
 {
     (void)argument;
-    resume(prompt, true);
+    prompt->is_stepping = true;
+    if (prompt->run.hold.is_on)
+        end_hold(prompt);
+    else
+        resume(prompt, true);
 }
 
 void command_live(Prompt *prompt, const char *argument)
 {
+    if (prompt->run.hold.is_on)
+        end_hold(prompt);
     if (!run_can_resume(&prompt->run)) {
         command_run(prompt, argument);
         return;

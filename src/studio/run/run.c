@@ -54,9 +54,10 @@ static void close_repl(Run *run)
 void run_close(Run *run)
 {
     close_repl(run);
+    hold_detach(&run->hold);
     session_close(run->session);
     run->session = NULL;
-    run->is_playing = false;
+    run->is_playing = run->is_for_one_frame = run->has_called_stop = run->owes_edits = false;
 }
 
 // Typed lines and edits are in no replay or resume point, and the project watches the files.
@@ -77,6 +78,8 @@ static bool open_session(Run *run, const char *folder, bool is_blank, fc8_messag
         files_make_folder(folder);
     run->session = session_open(&config, run_cart_path(run, folder).text, &setup, why);
     run->code_revision = document_of(run)->revision;
+    if (run->session)
+        hold_attach(&run->hold, run->session);
     return run->session != NULL;
 }
 
@@ -91,7 +94,9 @@ void run_stop(Run *run)
 {
     if (!run->session || run->repl)
         return;
+    run->has_called_stop = !run->is_for_one_frame && run_can_resume(run);
     session_stop(run->session);
+    hold_forget(&run->hold);
     run->is_playing = false;
     run->repl = session_open_repl(run->session);
 }
@@ -112,6 +117,7 @@ void run_resume(Run *run, bool for_one_frame)
 {
     close_repl(run);
     carry_edits(run);
+    run->is_for_one_frame = for_one_frame;
     run->is_playing = session_resume(run->session, for_one_frame);
 }
 
@@ -129,6 +135,32 @@ bool run_has_old_code(const Run *run)
         if (document->parts[part].revision > run->code_revision)
             return true;
     return false;
+}
+
+void run_hold(Run *run)
+{
+    close_repl(run);
+    run->is_playing = run->is_for_one_frame = false;
+    hold_begin(&run->hold, run->has_called_stop);
+}
+
+void run_tick_hold(Run *run)
+{
+    if (!run->hold.is_on)
+        return;
+    hold_tick(&run->hold);
+    run->is_playing = !run->hold.is_on;
+}
+
+void run_follow_hold(Run *run)
+{
+    if (run->is_playing && hold_catch(&run->hold))
+        run->is_playing = false;
+    run->owes_edits |= run->hold.is_on;
+    if (!run->owes_edits || run->repl || session_is_lent(run->session))
+        return;
+    carry_edits(run);
+    run->owes_edits = false;
 }
 
 bool run_prepare_line(Run *run, const char *folder, fc8_message *why)

@@ -6,6 +6,7 @@
 #define FC8_STUDIO_RUN_RUN_H
 
 #include "session/session.h"
+#include "studio/debugging/hold.h"
 #include "studio/project/project.h"
 
 // Starts as all zeroes but for the first three, and must not move.
@@ -16,8 +17,11 @@ typedef struct {
 
     Session *session; // or NULL
     fc8_repl *repl;   // while it is stopped, if its code compiled
+    Hold hold;        // while it is on, there is no repl and the cart is not playing
     bool is_playing;
-    bool is_blank; // it has none of the code, and is only for typed lines
+    bool is_for_one_frame, has_called_stop;
+    bool owes_edits; // a hold keeps them waiting for the next frame
+    bool is_blank;   // it has none of the code, and is only for typed lines
     CartInMemory cart;
     Path parameter;
     uint8_t rom[FC8_ROM_SIZE]; // the document's, as the console last got it
@@ -40,6 +44,11 @@ bool run_can_resume(const Run *run);
 void run_resume(Run *run, bool for_one_frame);
 void run_reload_live(Run *run);
 bool run_has_old_code(const Run *run);
+
+// Turns the hold on, for a cart that has begun.
+void run_hold(Run *run);
+void run_tick_hold(Run *run);
+void run_follow_hold(Run *run); // after each tick, also of the player's
 
 // Makes `repl` ready for a line, with no globals but the API's if no cart has run.
 bool run_prepare_line(Run *run, const char *folder, fc8_message *why);
