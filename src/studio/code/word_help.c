@@ -83,6 +83,10 @@ static bool find(const CodeView *view, Span word, WordHelp *help)
 
 bool word_help_find(const CodeView *view, WordHelp *help)
 {
+    const CodeIndex *index = view_index(view);
+    size_t at = view_part_cursor(view);
+    bool follows_call = at > 0 && index->text.text[at - 1] == ')';
     return find(view, glyphs_word_at(caret_text(&view->caret), view->caret.cursor), help) ||
-           find(view, structure_called_name(view_index(view), view_part_cursor(view)), help);
+           find(view, structure_called_name(index, at), help) ||
+           (follows_call && find(view, structure_called_name(index, at - 1), help));
 }
