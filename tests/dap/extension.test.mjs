@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { compileFunction } from "node:vm";
 import { strFromU8, unzipSync } from "fflate";
@@ -32,30 +34,31 @@ test("the manifests are well formed, and agree with what is packed", () => {
 
 test("the extension starts fc8 -dap, on the open cart if there is no launch.json", () => {
   const registered = {};
+  const settings = {};
   const vscode = {
     debug: {
       registerDebugAdapterDescriptorFactory: (type, factory) => (registered[type] = { ...factory }),
       registerDebugConfigurationProvider: (type, provider) =>
         Object.assign(registered[type], provider),
     },
-    workspace: { getConfiguration: (section) => ({ get: (key) => `${section}.${key}` }) },
+    workspace: { getConfiguration: (section) => ({ get: (key) => settings[`${section}.${key}`] }) },
     DebugAdapterExecutable: Array,
   };
   const module = { exports: /** @type {Record<string, Function>} */ ({}) };
   compileFunction(strFromU8(files[`extension/${about.main}`]), ["module", "require"])(
     module,
-    () => vscode,
+    (name) => (name === "vscode" ? vscode : createRequire(import.meta.url)(name)),
   );
   module.exports.activate({ subscriptions: [] });
 
   const [{ type, initialConfigurations }] = about.contributes.debuggers;
   const [setting] = Object.keys(about.contributes.configuration.properties);
-  const workspaceFolder = { uri: { fsPath: "carts" } };
-  assert.deepEqual(registered[type].createDebugAdapterDescriptor({ workspaceFolder }), [
-    setting,
-    ["-dap"],
-    { cwd: "carts" },
-  ]);
+  const workspaceFolder = { uri: { fsPath: tmpdir() } };
+  const describe = () => registered[type].createDebugAdapterDescriptor({ workspaceFolder });
+  settings[setting] = `${fc8}-absent`;
+  assert.throws(describe, /Cannot run .*-absent/);
+  settings[setting] = fc8;
+  assert.deepEqual(describe(), [fc8, ["-dap"], { cwd: tmpdir() }]);
   assert.deepEqual(
     registered[type].resolveDebugConfiguration(workspaceFolder, {}),
     initialConfigurations[0],

@@ -150,3 +150,12 @@ debugTest("paths come back as the editor spelt them, and lines as it counts", as
   assert.deepEqual([editor.frame.source.path, editor.frame.line], [path, 4]);
   assert.equal(await editor.value("tostr(a)..tostr(b)"), '"1[nil]"');
 });
+
+debugTest("under -live, breakpoints hold in the new code", async (editor) => {
+  const code = (step) => `local n=0\nfunction _update()\n n+=${step} --here\nend`;
+  await editor.stopIn(code(0), { args: ["-live"] });
+  await editor.breakAt({ at: "here", condition: "n==2" });
+  await editor.ask("continue", { threadId: 1 });
+  await editor.stopAfter(() => editor.cart(code(1)), "breakpoint", "here");
+  assert.deepEqual(await editor.values(await editor.scope("Top-level locals")), ["n=2 (0x2)"]);
+});
