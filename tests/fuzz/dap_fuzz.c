@@ -1,4 +1,4 @@
-// An editor's bytes, to an adapter whose cart has stopped. Whatever it answers is a whole message.
+// An editor's bytes. Whatever the adapter answers is a whole message.
 #include "debug/dap/adapter.h"
 #include "debug/dap/framing.h"
 
@@ -91,28 +91,37 @@ static void send_line(const char *text, size_t size)
     adapter_receive(adapter, text, size);
 }
 
-// Input that begins with a brace is a request to each line, so that a mutation keeps its header.
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+static Session *run_to_stop(int *ticks)
 {
     static const char *const opening[] = {
         "{\"seq\":1,\"type\":\"request\",\"command\":\"launch\",\"arguments\":{\"program\":\"a\"}}",
         "{\"seq\":2,\"type\":\"request\",\"command\":\"configurationDone\"}"};
-    adapter = adapter_create(check_message);
     has_stopped = false;
     for (size_t index = 0; index < sizeof opening / sizeof *opening; index++)
         send_line(opening[index], strlen(opening[index]));
-    int ticks = 0;
-    Session *session = serve(NULL, &ticks);
+    Session *session = serve(NULL, ticks);
     if (!has_stopped)
         abort();
+    return session;
+}
 
+// Input that begins with a brace is a request to each line, for a cart that has stopped, so that a
+// mutation keeps its header. Any other is the stream itself, which is much quicker to try.
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    bool has_lines = size > 0 && *bytes == '{';
+    int ticks = 0;
+    adapter = adapter_create(check_message);
+    Session *session = has_lines ? run_to_stop(&ticks) : NULL;
     for (size_t at = 0, length; at < size; at += length) {
         const uint8_t *end = memchr(bytes + at, '\n', size - at);
         length = end ? (size_t)(end - bytes) + 1 - at : size - at;
-        if (*bytes == '{')
+        if (has_lines) {
             send_line((const char *)bytes + at, length);
-        else
-            adapter_receive(adapter, bytes + at, length = length < PIECE ? length : PIECE);
+        } else {
+            length = length < PIECE ? length : PIECE;
+            adapter_receive(adapter, bytes + at, length);
+        }
         session = serve(session, &ticks);
     }
     if (session)
