@@ -1,7 +1,7 @@
 # The programs that the tests beside this file run under Wine: see scripts/windows-test.
 
 link_without_lto()
-foreach(tool hold_file start_alone)
+foreach(tool hold_file start_alone through_pipe)
   add_executable(${tool} ${tool}.c)
   target_link_options(${tool} PRIVATE -municode)
 endforeach()
