@@ -112,6 +112,8 @@ typedef struct {
 
 FC8_API fc8_data fc8_data_of_memory(uint16_t address, int size);
 FC8_API fc8_data fc8_data_of_global(const char *name); // UTF-8
+// Of the table with that id, which need not have the field now.
+FC8_API fc8_data fc8_data_of_field(const fc8_console *console, uint32_t table, const char *name);
 
 // A variable as fc8_variables() names it. False unless it is a global or a table's field.
 FC8_API bool fc8_data_of_variable(const fc8_console *console, fc8_scope scope, const char *name,

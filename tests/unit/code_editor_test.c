@@ -331,6 +331,11 @@ static void help_knows_the_api_and_the_carts_functions(void **state)
     assert_shows(rig, "dset(index, number)");
     studio_rig_type(rig, "2)\nhit");
     assert_hides(rig, "dset(index, number)");
+    studio_rig_key(rig, PRESS_UP, 0);
+    studio_rig_key(rig, PRESS_END, 0);
+    studio_rig_key(rig, 'u', WITH_CTRL);
+    assert_shows(rig, "dset(index, number)");
+    studio_rig_key(rig, PRESS_DOWN, WITH_CTRL);
     int grey = sight_count_colour(studio_rig_look(rig), THEME_DESK);
     studio_rig_key(rig, 'u', WITH_CTRL);
     assert_true(sight_count_colour(studio_rig_look(rig), THEME_DESK) > grey);

@@ -192,6 +192,15 @@ static void an_error_is_followed_back_to_its_cause(void **state)
     assert_shows(rig, "19 -> 20");
 
     tap(rig, SDL_SCANCODE_ESCAPE);
+    command(rig, "debug p.x");
+    assert_stopped_at(rig, 4);
+    assert_shows(rig, "5 -> nil");
+    tap(rig, SDL_SCANCODE_G);
+    tap(rig, SDL_SCANCODE_B);
+    tap(rig, SDL_SCANCODE_ESCAPE);
+    command(rig, "debug next");
+    assert_shows(rig, "name a global");
+    tap(rig, SDL_SCANCODE_ESCAPE);
     command(rig, "p.x=1");
     command(rig, "resume");
     rig_run(rig, 10);

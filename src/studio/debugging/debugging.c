@@ -1,4 +1,5 @@
 // Keeps the view, the editor's marks and the debugger's breakpoints in step with the run.
+#include "studio/debugging/named_data.h"
 #include "studio/debugging/parts.h"
 
 #include <stdlib.h>
@@ -107,6 +108,18 @@ static void read_stop(Debugging *debugging)
         workspace_notify(debugging->workspace, "nothing drew that pixel before here");
 }
 
+static void seek_change(const Debugging *debugging)
+{
+    Hold *hold = debugging->hold;
+    fc8_data data;
+    fc8_message why;
+    if (named_data_find(hold, hold->sought.text, &data, &why))
+        hold_find_change(hold, &data);
+    else
+        workspace_notify(debugging->workspace, "%s", why.text);
+    hold->sought = (Path){""};
+}
+
 bool debugging_follow(Debugging *debugging)
 {
     Workspace *workspace = debugging->workspace;
@@ -122,5 +135,7 @@ bool debugging_follow(Debugging *debugging)
     else if (hold_is_still(hold) && debugging->compared_revision != workspace->document->revision)
         compare_with_document(debugging);
     hold->is_new_stop = hold->is_changed = false;
+    if (*hold->sought.text && hold_is_still(hold))
+        seek_change(debugging);
     return is_new_stop;
 }

@@ -75,6 +75,8 @@ static void turn(Hold *hold, bool is_on)
     debugger_stop_on(hold->debugger, is_on ? ENDINGS : 0);
     debugger_remove_breakpoint(hold->debugger, hold->watch);
     hold->watch = 0;
+    if (!is_on)
+        hold->sought = (Path){""};
 }
 
 // A cart that has run to its end is for the prompt to tell of.

@@ -35,6 +35,7 @@ typedef struct {
 
     bool is_continuing;
     int ticks_run; // for this step
+    Path sought;   // a name whose last change is wanted, as soon as the cart is still
     int watch;     // the data breakpoint that is being searched for, or 0
 
     PlacedBreakpoint placed[MOST_LINE_MARKS];

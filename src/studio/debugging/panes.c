@@ -61,7 +61,8 @@ static void find_change(const Debugging *debugging, const VariableRow *row)
                                                row->name, &data))
         hold_find_change(debugging->hold, &data);
     else
-        workspace_notify(debugging->workspace, "choose a global or a table's field");
+        workspace_notify(debugging->workspace,
+                         "choose a global or a field, or type debug p.x at the prompt");
 }
 
 static void answer_variable(Debugging *debugging, Gui *gui, unsigned button)

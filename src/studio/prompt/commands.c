@@ -53,10 +53,12 @@ const PromptCommand prompt_commands[] = {
      TAKES_NOTHING, command_live},
     {".", "", "Runs a stopped cart for one frame. After that, enter alone runs the next.",
      TAKES_NOTHING, command_step},
-    {"debug", "",
+    {"debug", "[name]",
      "Shows where the cart stopped or failed, to step back and forth from there. So does "
-     "ctrl+shift+d. In the code, f9 sets a breakpoint.",
-     TAKES_NOTHING, command_debug},
+     "ctrl+shift+d. With a name such as p.x, or an address, it goes back to where that last "
+     "changed. "
+     "In the code, f9 sets a breakpoint.",
+     TAKES_TEXT, command_debug},
     {"ls", "[folder]", "Lists folders, carts and other files. dir does the same.", TAKES_FOLDER,
      command_ls},
     {"dir", "[folder]", NULL, TAKES_FOLDER, command_ls},

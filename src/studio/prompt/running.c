@@ -141,7 +141,7 @@ void command_debug(Prompt *prompt, const char *argument)
 {
     Run *run = &prompt->run;
     if (!run->hold.is_on && (!run->repl || run->is_blank))
-        command_run(prompt, argument);
+        command_run(prompt, "");
     if (!run->session)
         return;
     if (!run->hold.debugger) {
@@ -152,6 +152,7 @@ void command_debug(Prompt *prompt, const char *argument)
     prompt->request.kind = PROMPT_DEBUG;
     if (!run->hold.is_on)
         run_hold(run);
+    run->hold.sought = path_format("%s", argument);
 }
 
 // The cart returns to the present, and ends its frame.

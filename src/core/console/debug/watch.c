@@ -42,6 +42,14 @@ fc8_data fc8_data_of_global(const char *name)
     return data;
 }
 
+fc8_data fc8_data_of_field(const fc8_console *console, uint32_t table, const char *name)
+{
+    fc8_data data = fc8_data_of_global(name);
+    data.table = table;
+    data.run = console->machine.vm.start_tick;
+    return data;
+}
+
 bool fc8_data_of_variable(const fc8_console *console, fc8_scope scope, const char *name,
                           fc8_data *data)
 {
