@@ -21,8 +21,9 @@ is_asking() {
     has_colour 242 128 $edge
 }
 
+# A hidden file is still being written.
 is_kept() {
-    grep -qrs "$1" "$work/.lexaloffle/pico-8/fc8/recovery"
+    grep -qrsF --exclude='.*' "$1" "$work/.lexaloffle/pico-8/fc8/recovery"
 }
 
 start_server 320x320
@@ -46,7 +47,7 @@ grep -qxF 'function _draw() cls(11) end printh("ran")' "$cart" || fail "the code
 grep -q '^b\{128\}$' "$cart" || fail "the label was not saved"
 
 xdotool type ' printh("again")'
-wait_until is_kept again
+wait_until is_kept '("again")'
 kill -KILL "$player"
 wait "$player" 2>/dev/null || true
 
