@@ -141,6 +141,14 @@ static int list_words(int count, const char *const *arguments, Buffer *text, Buf
     return (int)(list->size / sizeof *arguments);
 }
 
+// A console has one hook, which the debugger takes from the profiler.
+static bool can_debug(const Options *options, fc8_message *why)
+{
+    if (options->profile || options->profile_stacks || options->coverage)
+        return message_fail(why, "a cart that is being debugged can have no profile or coverage");
+    return options->mode <= MODE_HEADLESS && options->cart;
+}
+
 static void launch(int count, const char *const *arguments, WindowMain *window_main)
 {
     Buffer text = {0};
@@ -152,7 +160,7 @@ static void launch(int count, const char *const *arguments, WindowMain *window_m
     message_fail(&last_report, "\"program\" must name a cart, and \"args\" may only play it");
     if (options_parse(&options, count, (const char *const *)list.bytes, &debug_console,
                       &last_report) &&
-        options.mode <= MODE_HEADLESS && options.cart)
+        can_debug(&options, &last_report))
         status = play(&options, window_main);
     if (has_attached)
         adapter_end_run(adapter, status);

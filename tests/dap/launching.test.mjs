@@ -39,6 +39,7 @@ debugTest("a launch that fails says why, and another may follow", async (editor)
   await assert.rejects(launch({ program: "absent.p8" }), /absent\.p8/);
   await assert.rejects(launch({ program, args: ["-nonsense"] }), /-nonsense is not a flag/);
   await assert.rejects(launch({ program, args: ["-info"] }), /may only play/);
+  await assert.rejects(launch({ program, args: ["-profile"] }), /no profile/);
   await assert.rejects(launch({ program, replay: "absent.txt" }), /absent\.txt/);
   await launch({ program, stopOnEntry: true });
   assert.equal(await editor.finish("configurationDone"), 1);
