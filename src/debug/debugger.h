@@ -100,8 +100,7 @@ typedef enum { BREAKPOINT_LINE, BREAKPOINT_FUNCTION, BREAKPOINT_DATA } Breakpoin
 typedef struct {
     BreakpointKind kind;
     const char *path; // of a cart or an included file
-    const char
-        *file; // in place of a path: as in an fc8_place of the first cart, which needs no file
+    const char *file; // or else as in an fc8_place of the first cart, which may have no file
     int line;
     const char *function; // "f", "a.f" or "a:f"
     fc8_data data;        // forwards it stops just after a change, and backwards just before

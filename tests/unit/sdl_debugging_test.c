@@ -133,6 +133,18 @@ static void a_breakpoint_stops_each_frame_in_both_directions(void **state)
     assert_true(is_playing(rig));
 }
 
+static void a_breakpoint_without_code_is_cleared_where_it_stops(void **state)
+{
+    Rig *rig = *state;
+    edit(rig, "function _update60()\n -- next\n n=1\nend\n");
+    click_text(rig, "next", SDL_BUTTON_RIGHT);
+    run(rig);
+    assert_stopped_at(rig, 3);
+    tap(rig, SDL_SCANCODE_F9);
+    tap(rig, SDL_SCANCODE_G);
+    assert_true(is_playing(rig));
+}
+
 static void steps_go_out_over_in_and_back(void **state)
 {
     Rig *rig = *state;
@@ -402,6 +414,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_breakpoint_stops_each_frame_in_both_directions),
+        RIG_TEST(a_breakpoint_without_code_is_cleared_where_it_stops),
         RIG_TEST(steps_go_out_over_in_and_back),
         RIG_TEST(tables_open_and_stay_open),
         RIG_TEST(an_error_is_followed_back_to_its_cause),

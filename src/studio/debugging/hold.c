@@ -48,18 +48,21 @@ void hold_place_breakpoints(Hold *hold, const LineMarks *marks, const Document *
         fc8_message why;
         int number = place.line ? debugger_add_breakpoint(hold->debugger, &request, &why) : 0;
         if (number)
-            hold->placed[hold->placed_count++] = (PlacedBreakpoint){number, place};
+            hold->placed[hold->placed_count++] =
+                (PlacedBreakpoint){number, mark->part, mark->line, place,
+                                   debugger_breakpoint_place(hold->debugger, number).line};
     }
 }
 
-bool hold_has_breakpoint(const Hold *hold, FileLine place)
+const PlacedBreakpoint *hold_breakpoint_at(const Hold *hold, FileLine place)
 {
     for (int index = 0; index < hold->placed_count; index++) {
-        FileLine other = hold->placed[index].place;
-        if (other.line == place.line && strcmp(other.file, place.file) == 0)
-            return true;
+        const PlacedBreakpoint *placed = &hold->placed[index];
+        if ((placed->place.line == place.line || placed->stopping_line == place.line) &&
+            strcmp(placed->place.file, place.file) == 0)
+            return placed;
     }
-    return false;
+    return NULL;
 }
 
 bool hold_is_still(const Hold *hold)

@@ -18,8 +18,10 @@ typedef enum {
 } Move;
 
 typedef struct {
-    int number; // the debugger's
-    FileLine place;
+    int number;        // the debugger's
+    int part, line;    // of its mark
+    FileLine place;    // of that in the running code
+    int stopping_line; // the next there that has code
 } PlacedBreakpoint;
 
 // Starts as all zeroes.
@@ -51,7 +53,8 @@ void hold_detach(Hold *hold);
 
 // Call it before the cart runs any further.
 void hold_place_breakpoints(Hold *hold, const LineMarks *marks, const Document *document);
-bool hold_has_breakpoint(const Hold *hold, FileLine place);
+// One that is on that line, or stops there; or NULL.
+const PlacedBreakpoint *hold_breakpoint_at(const Hold *hold, FileLine place);
 
 // While the cart plays: turns it on, and returns true, if the cart has met a breakpoint.
 bool hold_catch(Hold *hold);

@@ -61,18 +61,25 @@ static FileLine origin_of(const Debugging *debugging, int line)
     return running_code_origin(session_cart(debugging->run->session), line + 1);
 }
 
+static const PlacedBreakpoint *breakpoint_at(const Debugging *debugging, int line)
+{
+    return debugging->is_other_cart
+               ? NULL
+               : hold_breakpoint_at(debugging->hold, origin_of(debugging, line));
+}
+
 static void toggle_breakpoint(const Debugging *debugging, int line)
 {
     Workspace *workspace = debugging->workspace;
     if (line < 0 || line >= debugging->index.line_count)
         return;
+    const PlacedBreakpoint *placed = breakpoint_at(debugging, line);
     int part = 0;
-    int found =
-        debugging->is_other_cart
-            ? -1
-            : running_code_to_document(session_cart(debugging->run->session), workspace->document,
-                                       origin_of(debugging, line), &part);
-    if (found < 0)
+    int found = running_code_to_document(session_cart(debugging->run->session), workspace->document,
+                                         origin_of(debugging, line), &part);
+    if (placed)
+        breakpoint_toggle(workspace, placed->part, placed->line);
+    else if (found < 0 || debugging->is_other_cart)
         workspace_notify(workspace, "that line is not in the editor");
     else
         breakpoint_toggle(workspace, part, found);
@@ -94,9 +101,8 @@ void listing_show(Debugging *debugging, Gui *gui)
     canvas_fill(gui->canvas, listing, CODE_GROUND);
     for (int line = top; line < end_line(debugging); line++) {
         int y = TEXT_Y + (line - top) * CODE_LINE_HEIGHT;
-        bool has_breakpoint = !debugging->is_other_cart &&
-                              hold_has_breakpoint(debugging->hold, origin_of(debugging, line));
-        breakpoint_draw_ground(gui->canvas, y, has_breakpoint, line == stopped);
+        breakpoint_draw_ground(gui->canvas, y, breakpoint_at(debugging, line) != NULL,
+                               line == stopped);
         colouring_draw_line(gui->canvas, (Box){1, 0, FC8_WIDTH - 2, 0},
                             TEXT_X - debugging->listing_x, y, &debugging->index, line);
     }
