@@ -43,7 +43,7 @@ void checks_label(Command *command)
     if (!command->cart->has_label)
         command_warn(
             command,
-            "%s has no label: press Ctrl+7 while it runs under -watch, or import one with -l",
+            "%s has no label: press Ctrl+7 while it runs in the studio or under -watch, or import one with -l",
             command->cart_path);
 }
 

@@ -43,6 +43,7 @@ typedef struct {
     const char *(*key_name)(int scancode);
     bool has_windows;          // so that full screen is a choice
     void (*paste)(void *user); // calls shell_paste() with the clipboard; or NULL
+    void (*show_folder)(const char *path); // in the file manager; or NULL
 } Desktop;
 
 // Reads the settings. Returns NULL if there is no memory.

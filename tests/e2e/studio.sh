@@ -26,6 +26,12 @@ is_kept() {
     grep -qrsF --exclude='.*' "$1" "$work/.lexaloffle/pico-8/fc8/recovery"
 }
 
+# In place of the desktop's.
+mkdir "$work/bin"
+printf '#!/bin/sh\necho opened "$@"\n' >"$work/bin/xdg-open"
+chmod +x "$work/bin/xdg-open"
+PATH=$work/bin:$PATH
+
 start_server 320x320
 xdotool mousemove 300 300
 
@@ -40,6 +46,9 @@ wait_until has_title '*game.p8 - fc8'
 xdotool type 'printh(6*7)'
 xdotool key Return
 wait_until has_printed 42
+xdotool type folder
+xdotool key Return
+wait_until has_printed "opened $(realpath "$work")"
 xdotool key Escape ctrl+s
 wait_until has_title 'game.p8 - fc8'
 wait_until has_colour 174 0 $bar

@@ -328,8 +328,6 @@ static void saves_and_loads(void **state)
     assert_shows("loaded pasted.p8.png");
     assert_string_equal(rig->workspace.document->parts[PART_CODE].bytes.bytes, "b=2");
     assert_answers("backup", "kept as");
-    enter("folder");
-    assert_string_equal(rig->workspace.copied.bytes, path_resolve(ROOT).text);
 
     static const char *const lines[] = {[PROMPT_REBOOT] = "reboot",
                                         [PROMPT_SHUTDOWN] = "shutdown()",

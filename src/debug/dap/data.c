@@ -41,8 +41,12 @@ static bool data_of_field(const Adapter *adapter, int call, const char *name, co
     free(table);
     if (!is_evaluated)
         return false;
+    if (*key == '.' && value.type == FC8_TYPE_TABLE) { // it may be nil now, which is often the bug
+        *data = fc8_data_of_field(adapter_console(adapter), value.id, key + 1);
+        return true;
+    }
     fc8_scope members = {.kind = FC8_SCOPE_MEMBERS, .id = value.id};
-    return fc8_data_of_variable(adapter_console(adapter), members, key + (*key == '.'), data) ||
+    return fc8_data_of_variable(adapter_console(adapter), members, key, data) ||
            message_fail(why, "there is no field %s now", name);
 }
 

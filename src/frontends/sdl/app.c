@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "cli/main.h"
 #include "frontends/sdl/keyboard.h"
+#include "platform/file_manager.h"
 #include "platform/alert.h"
 #include "platform/spelling.h"
 
@@ -234,8 +235,7 @@ bool app_open(App *app, const ShellConfig *shell, const WindowConfig *window)
     log_open(&app->log, &shell->session.home);
     if (!start_video())
         return refuse_window(app);
-    Desktop desktop = {app,  set_title, set_clipboard, keyboard_key_name, window_has_desktop(),
-                       paste};
+    Desktop desktop = {.user = app, .set_title = set_title, .set_clipboard = set_clipboard, .key_name = keyboard_key_name, .has_windows = window_has_desktop(), .paste = paste, .show_folder = window_has_desktop() ? file_manager_show : NULL};
     app->shell = shell_open(shell, &desktop);
     app->speaker = speaker_open(window->mix_buffer_size);
     if (!app->shell || !app->speaker) {

@@ -66,7 +66,7 @@ const PromptCommand prompt_commands[] = {
      TAKES_FOLDER, command_cd},
     {"mkdir", "name", "Makes a folder.", TAKES_FOLDER, command_mkdir},
     {"folder", "[which]",
-     "Shows and copies the path of this folder, or of backups, desktop or config.", TAKES_TEXT,
+     "Opens this folder in the file manager, or backups, desktop or config.", TAKES_TEXT,
      command_folder},
     {"info", "", "Gives the cart's file, tokens and sizes.", TAKES_NOTHING, command_info},
     {"import", "name.png",

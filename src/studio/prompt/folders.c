@@ -184,7 +184,6 @@ void command_mkdir(Prompt *prompt, const char *argument)
         paper_printf(&prompt->paper, INK_ERROR, "cannot make the folder %s", folder.text);
 }
 
-// PICO-8 opens a file manager. fc8 starts no other program.
 void command_folder(Prompt *prompt, const char *argument)
 {
     const Home *home = prompt_home(prompt);
@@ -206,7 +205,7 @@ void command_folder(Prompt *prompt, const char *argument)
         paper_print(&prompt->paper, INK_TEXT, "downloaded as a zip");
         return;
     }
-    workspace_copy(prompt->workspace, folder.text, strlen(folder.text));
     paper_print(&prompt->paper, INK_NAME, folder.text);
-    paper_print(&prompt->paper, INK_FAINT, "the path is on the clipboard");
+    if (prompt->show_folder && files_is_folder(folder.text))
+        prompt->show_folder(folder.text);
 }

@@ -20,6 +20,7 @@ struct Prompt {
     InputLine line;
     Path folder;
     void (*hand_over)(const char *path);
+    void (*show_folder)(const char *path);
     PromptRequest request;
     bool has_asked_to_load;
 

@@ -24,6 +24,7 @@ Prompt *prompt_open(const PromptConfig *config)
         return NULL;
     prompt->workspace = config->workspace;
     prompt->hand_over = config->hand_over;
+    prompt->show_folder = config->show_folder;
     prompt->run.project = config->project;
     prompt->run.config = config->session;
     prompt->run.setup = config->setup;

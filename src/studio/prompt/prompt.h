@@ -18,6 +18,7 @@ typedef struct {
     SessionConfig session;
     SessionSetup setup;
     void (*hand_over)(const char *path); // as in StudioHost
+    void (*show_folder)(const char *path); // as in Desktop
 } PromptConfig;
 
 // NULL if there is no memory.
