@@ -26,7 +26,7 @@ struct Page {
     Task task;
     Path target;
     Path cache_file; // "" for all but the first page
-    Sheet sheet;
+    BbsSheet sheet;
 };
 
 static Path cache_file_of(const Bbs *bbs, BbsListKind kind)
@@ -87,7 +87,7 @@ static bool holds(const ListState *list, const char *lid)
 }
 
 // A cart that is posted meanwhile pushes the last of one page onto the next.
-static void add_entries(ListState *list, const Sheet *sheet)
+static void add_entries(ListState *list, const BbsSheet *sheet)
 {
     for (int i = 0; i < sheet->count; i++)
         if (!holds(list, sheet->entries[i].lid))
@@ -105,7 +105,7 @@ static void read_cache(Bbs *bbs, BbsListKind kind)
 {
     ListState *list = &bbs->lists[kind];
     Buffer file = files_read(cache_file_of(bbs, kind).text, SHEET_LIMIT, NULL);
-    Sheet *sheet = file.bytes ? malloc(sizeof *sheet) : NULL;
+    BbsSheet *sheet = file.bytes ? malloc(sizeof *sheet) : NULL;
     if (sheet && sheet_parse(sheet, &file, NULL))
         add_entries(list, sheet);
     free(sheet);
@@ -114,7 +114,7 @@ static void read_cache(Bbs *bbs, BbsListKind kind)
     list->is_from_cache = count_of(list) > 0;
 }
 
-static void take_sheet(ListState *list, const Sheet *sheet)
+static void take_sheet(ListState *list, const BbsSheet *sheet)
 {
     if (list->next_index == 0)
         empty(list);

@@ -60,7 +60,7 @@ static void read_label(uint8_t *label, const Rgba *tile)
     }
 }
 
-void sheet_read_tiles(Sheet *sheet, const Rgba *pixels)
+void sheet_read_tiles(BbsSheet *sheet, const Rgba *pixels)
 {
     sheet->count = sheet->bad_count = 0;
     for (int i = 0; i < SHEET_TILES; i++) {
@@ -81,7 +81,7 @@ void sheet_read_tiles(Sheet *sheet, const Rgba *pixels)
     }
 }
 
-bool sheet_parse(Sheet *sheet, const Buffer *file, fc8_message *why)
+bool sheet_parse(BbsSheet *sheet, const Buffer *file, fc8_message *why)
 {
     sheet->count = sheet->bad_count = 0;
     if (file->size == 0)

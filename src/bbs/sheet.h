@@ -11,9 +11,9 @@ typedef struct {
     BbsEntry entries[SHEET_TILES];
     int count;
     int bad_count; // of tiles that are left out for their ids
-} Sheet;
+} BbsSheet;
 
-bool sheet_parse(Sheet *sheet, const Buffer *file, fc8_message *why);
-void sheet_read_tiles(Sheet *sheet, const Rgba *pixels);
+bool sheet_parse(BbsSheet *sheet, const Buffer *file, fc8_message *why);
+void sheet_read_tiles(BbsSheet *sheet, const Rgba *pixels);
 
 #endif

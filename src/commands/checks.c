@@ -41,10 +41,10 @@ void checks_limits(Command *command, const char *path, const fc8_cart *cart)
 void checks_label(Command *command)
 {
     if (!command->cart->has_label)
-        command_warn(
-            command,
-            "%s has no label: press Ctrl+7 while it runs in the studio or under -watch, or import one with -l",
-            command->cart_path);
+        command_warn(command,
+                     "%s has no label: press Ctrl+7 while it runs in the studio or under -watch, "
+                     "or import one with -l",
+                     command->cart_path);
 }
 
 void checks_conversion(Command *command)

@@ -166,7 +166,7 @@ void debugger_find_pixel(Debugger *debugger, int x, int y)
             (Search){.kind = SEARCH_PIXEL, .pixel = pixel, .stop = {.reason = STOP_PIXEL}});
 }
 
-static void keep_change(Debugger *debugger, Change *change)
+static void keep_change(Debugger *debugger, ValueChange *change)
 {
     Timeline *timeline = &debugger->timeline;
     Position position = debugger->position;
@@ -193,7 +193,7 @@ bool debugger_change(Debugger *debugger, const fc8_change_request *request, fc8_
     }
     if (debugger->state != DEBUGGER_STOPPED)
         return message_fail(why, "the cart is not stopped");
-    Change *change = history_make_change(request);
+    ValueChange *change = history_make_change(request);
     if (!change)
         return message_no_memory(why);
     if (!fc8_change(debugger->console, request, value, why)) {

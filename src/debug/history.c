@@ -36,10 +36,10 @@ uint64_t history_keyframe_before(const History *history, uint64_t step)
     return step;
 }
 
-static void drop_changes(Change **list)
+static void drop_changes(ValueChange **list)
 {
     while (*list) {
-        Change *change = *list;
+        ValueChange *change = *list;
         *list = change->next;
         free(change);
     }
@@ -147,30 +147,30 @@ void history_cut_at(History *history, Position position, size_t answered)
     Record *record = history_at(history, history->end);
     record->points = position.point;
     record->answers.size = answered;
-    Change **later = &record->changes;
+    ValueChange **later = &record->changes;
     while (*later && (*later)->point <= position.point)
         later = &(*later)->next;
     drop_changes(later);
 }
 
-Change *history_make_change(const fc8_change_request *request)
+ValueChange *history_make_change(const fc8_change_request *request)
 {
     size_t code_size = strlen(request->code) + 1;
     size_t name_size = request->name ? strlen(request->name) + 1 : 0;
-    Change *change = malloc(sizeof *change + code_size + name_size);
+    ValueChange *change = malloc(sizeof *change + code_size + name_size);
     if (!change)
         return NULL;
-    *change = (Change){.request = *request};
+    *change = (ValueChange){.request = *request};
     change->request.code = memcpy(change->texts, request->code, code_size);
     if (request->name)
         change->request.name = memcpy(change->texts + code_size, request->name, name_size);
     return change;
 }
 
-void history_add_change(History *history, Change *change)
+void history_add_change(History *history, ValueChange *change)
 {
     Record *record = history_at(history, history->end);
-    Change **last = &record->changes;
+    ValueChange **last = &record->changes;
     while (*last)
         last = &(*last)->next;
     change->point = record->points;

@@ -22,18 +22,18 @@ static inline bool position_equals(Position a, Position b)
 }
 
 // What the user set, at a point.
-typedef struct Change {
-    struct Change *next;
+typedef struct ValueChange {
+    struct ValueChange *next;
     uint64_t point;
     fc8_change_request request;
     char texts[];
-} Change;
+} ValueChange;
 
 typedef struct {
     Step step;
     Buffer pasted;  // the input's
     Buffer answers; // the host's
-    Change *changes;
+    ValueChange *changes;
     uint64_t points;    // that it has had so far
     Keyframe *keyframe; // of the console before it, or NULL
     bool is_cut;        // that does not follow from the step before
@@ -66,8 +66,8 @@ void history_end_step(History *history);
 void history_cut_at(History *history, Position position, size_t answered);
 
 // At the open step's last point. NULL if there is no memory.
-Change *history_make_change(const fc8_change_request *request);
-void history_add_change(History *history, Change *change);
+ValueChange *history_make_change(const fc8_change_request *request);
+void history_add_change(History *history, ValueChange *change);
 
 // Step numbers go on from where they were.
 void history_clear(History *history);

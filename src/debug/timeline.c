@@ -5,8 +5,8 @@
 typedef struct {
     Timeline *timeline;
     const Pass *pass;
-    const Change *change; // the next
-    uint64_t live_from;   // the point after which the host hears again, or 0
+    const ValueChange *change; // the next
+    uint64_t live_from;        // the point after which the host hears again, or 0
 } Run;
 
 bool timeline_open(Timeline *timeline, fc8_console *console)
@@ -109,7 +109,7 @@ static void choose_points(const Run *run, uint64_t now)
 
 static bool repeat_changes(Run *run, uint64_t now)
 {
-    const Change *first = run->change;
+    const ValueChange *first = run->change;
     for (; run->change && run->change->point == now; run->change = run->change->next) {
         fc8_value value;
         fc8_change(run->timeline->console, &run->change->request, &value, NULL);

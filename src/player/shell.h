@@ -41,8 +41,8 @@ typedef struct {
     void (*set_title)(void *user, const char *title);
     void (*set_clipboard)(void *user, const char *text);
     const char *(*key_name)(int scancode);
-    bool has_windows;          // so that full screen is a choice
-    void (*paste)(void *user); // calls shell_paste() with the clipboard; or NULL
+    bool has_windows;                      // so that full screen is a choice
+    void (*paste)(void *user);             // calls shell_paste() with the clipboard; or NULL
     void (*show_folder)(const char *path); // in the file manager; or NULL
 } Desktop;
 

@@ -43,8 +43,9 @@ static Studio *open_studio(const StudioHost *host)
     studio->project = project_create(&host->session->home);
     if (studio->project) {
         studio->workspace.document = project_document(studio->project);
-        studio->prompt = prompt_open(&(PromptConfig){&studio->workspace, studio->project,
-                                                     *host->session, host->setup, host->hand_over, host->desktop->show_folder});
+        studio->prompt =
+            prompt_open(&(PromptConfig){&studio->workspace, studio->project, *host->session,
+                                        host->setup, host->hand_over, host->desktop->show_folder});
     }
     if (studio->prompt)
         studio->debugging = debugging_open(&studio->workspace, prompt_run(studio->prompt));

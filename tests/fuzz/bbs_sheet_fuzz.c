@@ -47,7 +47,7 @@ static const Rgba *draw_rows(const uint8_t *bytes, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    static Sheet sheet;
+    static BbsSheet sheet;
     fc8_message why = {""};
     if (size > 0 && *bytes != 0x89)
         sheet_read_tiles(&sheet, draw_rows(bytes, size));

@@ -3,8 +3,8 @@
 #include "base/message.h"
 #include "cli/main.h"
 #include "frontends/sdl/keyboard.h"
-#include "platform/file_manager.h"
 #include "platform/alert.h"
+#include "platform/file_manager.h"
 #include "platform/spelling.h"
 
 #include <stdlib.h>
@@ -235,7 +235,13 @@ bool app_open(App *app, const ShellConfig *shell, const WindowConfig *window)
     log_open(&app->log, &shell->session.home);
     if (!start_video())
         return refuse_window(app);
-    Desktop desktop = {.user = app, .set_title = set_title, .set_clipboard = set_clipboard, .key_name = keyboard_key_name, .has_windows = window_has_desktop(), .paste = paste, .show_folder = window_has_desktop() ? file_manager_show : NULL};
+    Desktop desktop = {.user = app,
+                       .set_title = set_title,
+                       .set_clipboard = set_clipboard,
+                       .key_name = keyboard_key_name,
+                       .has_windows = window_has_desktop(),
+                       .paste = paste,
+                       .show_folder = window_has_desktop() ? file_manager_show : NULL};
     app->shell = shell_open(shell, &desktop);
     app->speaker = speaker_open(window->mix_buffer_size);
     if (!app->shell || !app->speaker) {

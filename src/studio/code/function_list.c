@@ -9,7 +9,8 @@
 static bool next_in_part(const CodeIndex *index, Span filter, NamedFunction *function)
 {
     while (structure_next_function(index, function))
-        if (filter.size == 0 || search_in(function->name, (Pattern){.text = filter}, &(size_t){0}))
+        if (filter.size == 0 ||
+            search_in(function->name, (SearchPattern){.text = filter}, &(size_t){0}))
             return true;
     return false;
 }

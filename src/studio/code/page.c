@@ -40,7 +40,7 @@ static void mark(const Row *row, size_t start, size_t end, int colour)
     canvas_fill(row->canvas, (Box){x, row->y - 1, width, CODE_LINE_HEIGHT + 1}, colour);
 }
 
-static void mark_matches(const Row *row, Pattern pattern)
+static void mark_matches(const Row *row, SearchPattern pattern)
 {
     int x = row->x - 1, width = glyphs_width(pattern.text) + 1;
     for (size_t at = 0, measured = 0; x < FC8_WIDTH && search_in(row->text, pattern, &at); at++) {
@@ -81,7 +81,7 @@ static void draw_breakpoints(const CodeView *view, Canvas *canvas)
     }
 }
 
-static void draw_marks(const CodeView *view, Canvas *canvas, Pattern pattern)
+static void draw_marks(const CodeView *view, Canvas *canvas, SearchPattern pattern)
 {
     const CodeIndex *index = view_index(view);
     size_t selected = caret_selection(&view->caret).size;
@@ -148,8 +148,8 @@ void page_draw_note(const CodeView *view, Canvas *canvas, const char *title, con
     canvas_paragraph(canvas, words, text, THEME_HOVER);
 }
 
-void page_draw(const CodeView *view, const Gui *gui, const Findings *findings, Pattern pattern,
-               bool has_cursor)
+void page_draw(const CodeView *view, const Gui *gui, const Findings *findings,
+               SearchPattern pattern, bool has_cursor)
 {
     Canvas *canvas = gui->canvas;
     canvas_fill(canvas, page, CODE_GROUND);

@@ -6,8 +6,8 @@
 #include "studio/code/view.h"
 
 // Each match of the pattern is marked.
-void page_draw(const CodeView *view, const Gui *gui, const Findings *findings, Pattern pattern,
-               bool has_cursor);
+void page_draw(const CodeView *view, const Gui *gui, const Findings *findings,
+               SearchPattern pattern, bool has_cursor);
 
 // A panel of P8SCII across the page, at whichever end the cursor is not near. Its title may be "".
 void page_draw_note(const CodeView *view, Canvas *canvas, const char *title, const char *text,

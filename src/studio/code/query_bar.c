@@ -16,14 +16,14 @@ static Span text_of(const TextField *field)
     return (Span){field->text, field->size};
 }
 
-static Pattern sought(const QueryBar *bar)
+static SearchPattern sought(const QueryBar *bar)
 {
-    return (Pattern){text_of(&bar->sought), bar->is_whole_word};
+    return (SearchPattern){text_of(&bar->sought), bar->is_whole_word};
 }
 
-Pattern query_bar_pattern(const QueryBar *bar)
+SearchPattern query_bar_pattern(const QueryBar *bar)
 {
-    return bar->marks_matches ? sought(bar) : (Pattern){.text = {"", 0}};
+    return bar->marks_matches ? sought(bar) : (SearchPattern){.text = {"", 0}};
 }
 
 static TabPlace selection_place(const CodeView *view)

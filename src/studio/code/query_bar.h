@@ -25,6 +25,6 @@ void query_bar_answer(QueryBar *bar, CodeView *view, Gui *gui);
 void query_bar_show(QueryBar *bar, CodeView *view, Gui *gui);
 
 // What to mark on the page.
-Pattern query_bar_pattern(const QueryBar *bar);
+SearchPattern query_bar_pattern(const QueryBar *bar);
 
 #endif

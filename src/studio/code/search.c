@@ -10,7 +10,7 @@ static bool is_inside_word(Span text, size_t at)
            glyph_is_wordy(text.text[at]);
 }
 
-bool search_in(Span text, Pattern pattern, size_t *at)
+bool search_in(Span text, SearchPattern pattern, size_t *at)
 {
     size_t size = pattern.text.size;
     for (size_t start = *at; size > 0 && start + size <= text.size; start++) {
@@ -26,7 +26,7 @@ bool search_in(Span text, Pattern pattern, size_t *at)
     return false;
 }
 
-bool search_forward(const CodeTabs *tabs, Pattern pattern, TabPlace *place)
+bool search_forward(const CodeTabs *tabs, SearchPattern pattern, TabPlace *place)
 {
     for (int step = 0; step <= tabs->count; step++) {
         TabPlace next = {(place->tab + step) % tabs->count, step == 0 ? place->at : 0};
@@ -38,7 +38,7 @@ bool search_forward(const CodeTabs *tabs, Pattern pattern, TabPlace *place)
     return false;
 }
 
-bool search_back(const CodeTabs *tabs, Pattern pattern, TabPlace *place)
+bool search_back(const CodeTabs *tabs, SearchPattern pattern, TabPlace *place)
 {
     for (int step = 0; step <= tabs->count; step++) {
         int tab = (place->tab + tabs->count - step) % tabs->count;
@@ -54,7 +54,7 @@ bool search_back(const CodeTabs *tabs, Pattern pattern, TabPlace *place)
     return false;
 }
 
-int search_count(const CodeTabs *tabs, Pattern pattern, TabPlace place, int *before)
+int search_count(const CodeTabs *tabs, SearchPattern pattern, TabPlace place, int *before)
 {
     int count = *before = 0;
     for (int tab = 0; tab < tabs->count; tab++) {
@@ -67,7 +67,8 @@ int search_count(const CodeTabs *tabs, Pattern pattern, TabPlace place, int *bef
 }
 
 // The part as it would be. Its tabs' marks are never matched.
-static int build_part(Buffer *result, const CodeTabs *tabs, int part, Pattern pattern, Span with)
+static int build_part(Buffer *result, const CodeTabs *tabs, int part, SearchPattern pattern,
+                      Span with)
 {
     Span whole = tabs->indexes[part].text;
     size_t copied = 0;
@@ -86,7 +87,7 @@ static int build_part(Buffer *result, const CodeTabs *tabs, int part, Pattern pa
     return count;
 }
 
-int search_replace_all(Document *document, const CodeTabs *tabs, Pattern pattern, Span with)
+int search_replace_all(Document *document, const CodeTabs *tabs, SearchPattern pattern, Span with)
 {
     Buffer results[MOST_PARTS] = {0};
     int count = 0;

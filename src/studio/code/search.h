@@ -7,7 +7,7 @@
 typedef struct {
     Span text;
     bool is_whole_word;
-} Pattern;
+} SearchPattern;
 
 typedef struct {
     int tab;
@@ -15,16 +15,16 @@ typedef struct {
 } TabPlace;
 
 // Moves `at` to the first match from there on. An empty pattern has none.
-bool search_in(Span text, Pattern pattern, size_t *at);
+bool search_in(Span text, SearchPattern pattern, size_t *at);
 
 // The first match from the place on, or the last before it, going round the tabs.
-bool search_forward(const CodeTabs *tabs, Pattern pattern, TabPlace *place);
-bool search_back(const CodeTabs *tabs, Pattern pattern, TabPlace *place);
+bool search_forward(const CodeTabs *tabs, SearchPattern pattern, TabPlace *place);
+bool search_back(const CodeTabs *tabs, SearchPattern pattern, TabPlace *place);
 
 // Also says how many are before the place.
-int search_count(const CodeTabs *tabs, Pattern pattern, TabPlace place, int *before);
+int search_count(const CodeTabs *tabs, SearchPattern pattern, TabPlace place, int *before);
 
 // Returns how many were replaced, or -1, with nothing changed, if the result would not fit.
-int search_replace_all(Document *document, const CodeTabs *tabs, Pattern pattern, Span with);
+int search_replace_all(Document *document, const CodeTabs *tabs, SearchPattern pattern, Span with);
 
 #endif

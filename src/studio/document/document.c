@@ -129,16 +129,16 @@ void document_end_step(Document *document)
 
 void document_reopen_step(Document *document)
 {
-    History *history = &document->history;
+    UndoHistory *history = &document->history;
     history->is_open = history->done > 0 && history->done == history->count;
 }
 
 bool document_undo(Document *document, Change *change)
 {
-    History *history = &document->history;
+    UndoHistory *history = &document->history;
     if (history->done == 0)
         return false;
-    const Step *step = &history->steps[--history->done];
+    const UndoStep *step = &history->steps[--history->done];
     for (size_t index = step->count; index-- > 0;)
         *change = apply(document, &step->splices[index], true);
     change->editor = step->editor;
@@ -148,10 +148,10 @@ bool document_undo(Document *document, Change *change)
 
 bool document_redo(Document *document, Change *change)
 {
-    History *history = &document->history;
+    UndoHistory *history = &document->history;
     if (history->done == history->count)
         return false;
-    const Step *step = &history->steps[history->done++];
+    const UndoStep *step = &history->steps[history->done++];
     for (size_t index = 0; index < step->count; index++)
         *change = apply(document, &step->splices[index], false);
     change->editor = step->editor;

@@ -34,7 +34,7 @@ typedef struct {
     Inclusion *inclusions; // as the project last found them
     size_t inclusion_count;
     int version; // of the cart's format
-    History history;
+    UndoHistory history;
     int editor;        // the one on show, for the steps that are made now
     uint64_t revision; // grows with every change, and with undoing one
 } Document;

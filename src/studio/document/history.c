@@ -14,7 +14,7 @@ static void free_splice(Splice *splice)
     buffer_free(&splice->inserted);
 }
 
-static void free_step(History *history, Step *step)
+static void free_step(UndoHistory *history, UndoStep *step)
 {
     for (size_t index = 0; index < step->count; index++) {
         history->bytes -= splice_bytes(&step->splices[index]);
@@ -23,7 +23,7 @@ static void free_step(History *history, Step *step)
     free(step->splices);
 }
 
-static void forget_oldest(History *history)
+static void forget_oldest(UndoHistory *history)
 {
     size_t gone = 0;
     while (history->count - gone > HISTORY_STEPS && history->bytes > HISTORY_BYTES)
@@ -31,10 +31,10 @@ static void forget_oldest(History *history)
     history->count -= gone;
     history->done -= gone;
     if (gone > 0)
-        memmove(history->steps, history->steps + gone, history->count * sizeof(Step));
+        memmove(history->steps, history->steps + gone, history->count * sizeof(UndoStep));
 }
 
-static bool add_to_step(Step *step, Splice splice)
+static bool add_to_step(UndoStep *step, Splice splice)
 {
     Splice *splices = realloc(step->splices, (step->count + 1) * sizeof(Splice));
     if (!splices)
@@ -44,13 +44,13 @@ static bool add_to_step(Step *step, Splice splice)
     return true;
 }
 
-static bool add_step(History *history, Splice splice, int editor)
+static bool add_step(UndoHistory *history, Splice splice, int editor)
 {
-    Step *steps = realloc(history->steps, (history->count + 1) * sizeof(Step));
+    UndoStep *steps = realloc(history->steps, (history->count + 1) * sizeof(UndoStep));
     if (!steps)
         return false;
     history->steps = steps;
-    Step step = {.editor = editor};
+    UndoStep step = {.editor = editor};
     if (!add_to_step(&step, splice))
         return false;
     while (history->count > history->done)
@@ -60,7 +60,7 @@ static bool add_step(History *history, Splice splice, int editor)
     return true;
 }
 
-bool history_add(History *history, Splice splice, int editor)
+bool history_add(UndoHistory *history, Splice splice, int editor)
 {
     bool is_whole = !splice.removed.has_lost_bytes && !splice.inserted.has_lost_bytes;
     if (!is_whole || !(history->is_open ? add_to_step(&history->steps[history->done - 1], splice)
@@ -74,10 +74,10 @@ bool history_add(History *history, Splice splice, int editor)
     return true;
 }
 
-void history_free(History *history)
+void history_free(UndoHistory *history)
 {
     for (size_t index = 0; index < history->count; index++)
         free_step(history, &history->steps[index]);
     free(history->steps);
-    *history = (History){0};
+    *history = (UndoHistory){0};
 }

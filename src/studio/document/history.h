@@ -17,19 +17,19 @@ typedef struct {
     Splice *splices;
     size_t count;
     int editor; // where it was made
-} Step;
+} UndoStep;
 
 // Starts as all zeroes.
 typedef struct {
-    Step *steps;
+    UndoStep *steps;
     size_t count;
     size_t done;  // the steps after these have been undone
     size_t bytes; // that the splices hold
     bool is_open; // the next splice joins the last step
-} History;
+} UndoHistory;
 
 // Takes the splice's buffers, and forgets what was undone. False if there is no memory.
-bool history_add(History *history, Splice splice, int editor);
-void history_free(History *history);
+bool history_add(UndoHistory *history, Splice splice, int editor);
+void history_free(UndoHistory *history);
 
 #endif

@@ -140,7 +140,7 @@ static void edit_notes(MusicEditor *editor, Gui *gui, int sfx)
 
 static void answer_note_keys(MusicEditor *editor, Gui *gui)
 {
-    Tracker *tracker = &editor->tracker;
+    NoteColumn *tracker = &editor->tracker;
     EventKind kind = gui->event.kind;
     if (tracker->cursor.row == 0 && !gui->event.is_repeat && gui_key(gui, PRESS_UP, 0)) {
         editor->channel = NO_CHANNEL;

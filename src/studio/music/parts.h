@@ -19,7 +19,7 @@ typedef struct {
     Pick patterns, sfx;
     int first_in_strip;
     int channel; // that has the cursor; with none, the keys work on patterns
-    Tracker tracker;
+    NoteColumn tracker;
     int top_rows[CHANNELS];
     bool follows; // the music as it plays
 } MusicEditor;

@@ -65,9 +65,8 @@ const PromptCommand prompt_commands[] = {
     {"cd", "[folder]", "Changes folder. .. is the one above, and / holds all your carts.",
      TAKES_FOLDER, command_cd},
     {"mkdir", "name", "Makes a folder.", TAKES_FOLDER, command_mkdir},
-    {"folder", "[which]",
-     "Opens this folder in the file manager, or backups, desktop or config.", TAKES_TEXT,
-     command_folder},
+    {"folder", "[which]", "Opens this folder in the file manager, or backups, desktop or config.",
+     TAKES_TEXT, command_folder},
     {"info", "", "Gives the cart's file, tokens and sizes.", TAKES_NOTHING, command_info},
     {"import", "name.png",
      "Reads a picture into the sprites, or with -l into the label. -x and -y place it, and -s "

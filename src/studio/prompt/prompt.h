@@ -17,7 +17,7 @@ typedef struct {
     Project *project;
     SessionConfig session;
     SessionSetup setup;
-    void (*hand_over)(const char *path); // as in StudioHost
+    void (*hand_over)(const char *path);   // as in StudioHost
     void (*show_folder)(const char *path); // as in Desktop
 } PromptConfig;
 

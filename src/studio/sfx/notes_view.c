@@ -15,7 +15,7 @@ static TrackerColumn column_at(const SfxEditor *editor, int index)
 
 static void answer_mouse(SfxEditor *editor, Gui *gui)
 {
-    Tracker *tracker = &editor->tracker;
+    NoteColumn *tracker = &editor->tracker;
     bool is_press = gui->event.kind == EVENT_PRESS;
     if (gui_drag(gui, notes_box)) {
         TrackerColumn column = column_at(editor, clamp(gui->x / TRACKER_WIDTH, 0, COLUMNS - 1));
@@ -29,7 +29,7 @@ static void answer_mouse(SfxEditor *editor, Gui *gui)
 
 void sfx_show_notes(SfxEditor *editor, Gui *gui)
 {
-    Tracker *tracker = &editor->tracker;
+    NoteColumn *tracker = &editor->tracker;
     sfx_show_instruments(editor, gui);
     sfx_show_rest_of_pen(editor, gui);
     sfx_show_filters(editor, gui);

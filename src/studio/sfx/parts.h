@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     Workspace *workspace;
-    Tracker tracker; // in the pitch view, its cursor is the note that was last drawn
+    NoteColumn tracker; // in the pitch view, its cursor is the note that was last drawn
     Scale scale;
     bool shows_scale;
     StrokePoint stroke; // where the mouse last drew

@@ -9,14 +9,22 @@
 
 enum { TOP_BAR_MIDDLE_X = 22 }; // after the layout's buttons
 
-typedef enum { TOOL_DRAW, TOOL_STAMP, TOOL_SELECT, TOOL_PAN, TOOL_FILL, TOOL_SHAPE, TOOLS } Tool;
+typedef enum {
+    TOOL_DRAW,
+    TOOL_STAMP,
+    TOOL_SELECT,
+    TOOL_PAN,
+    TOOL_FILL,
+    TOOL_SHAPE,
+    TOOLS
+} DrawingTool;
 typedef enum { SHAPE_OVAL, SHAPE_RECTANGLE, SHAPE_LINE, SHAPES } Shape;
 typedef enum { LAYOUT_PANELS, LAYOUT_FULL, LAYOUT_NO_BARS } Layout;
 
 // From the press of a mouse button in the view to its release.
 typedef struct {
     unsigned button; // 0 while there is none
-    Tool tool;
+    DrawingTool tool;
     bool moves_selection;
     Point first, last; // cells
     Point start;       // where the camera or the selection was
@@ -46,7 +54,7 @@ struct Easel {
     Box flash; // the cells of an undo
     int flash_ticks;
 
-    Tool tool;
+    DrawingTool tool;
     Shape shape;
     int pen_width;
     uint8_t colour;

@@ -33,7 +33,7 @@ static const ToolButton buttons[TOOL_SHAPE + SHAPES] = {
 };
 
 // A selection would leave the stamp nowhere to go, so it becomes the stamp.
-static void choose_tool(Easel *easel, Tool tool)
+static void choose_tool(Easel *easel, DrawingTool tool)
 {
     if (tool == TOOL_SHAPE && easel->tool == TOOL_SHAPE)
         easel->shape = (easel->shape + 1) % SHAPES;
@@ -47,7 +47,7 @@ static void choose_tool(Easel *easel, Tool tool)
 
 void toolbar_show(Easel *easel, Gui *gui, Point corner)
 {
-    for (Tool tool = 0; tool < TOOLS; tool++) {
+    for (DrawingTool tool = 0; tool < TOOLS; tool++) {
         const ToolButton *button = &buttons[tool == TOOL_SHAPE ? tool + easel->shape : tool];
         Box box = {corner.x + (int)tool * BUTTON_WIDTH, corner.y, BUTTON_WIDTH, BAR_HEIGHT};
         if (gui_icon_button(gui, box, button->icon, tool == tools_current(easel, gui),
@@ -58,7 +58,7 @@ void toolbar_show(Easel *easel, Gui *gui, Point corner)
 
 void toolbar_take_keys(Easel *easel, Gui *gui)
 {
-    for (Tool tool = 0; tool < TOOLS; tool++)
+    for (DrawingTool tool = 0; tool < TOOLS; tool++)
         if (gui_key(gui, buttons[tool].key, 0))
             choose_tool(easel, tool);
 }

@@ -6,7 +6,7 @@
 
 enum { SCANCODE_SPACE = 44 };
 
-Tool tools_current(const Easel *easel, const Gui *gui)
+DrawingTool tools_current(const Easel *easel, const Gui *gui)
 {
     if (easel->drag.button)
         return easel->drag.tool;
@@ -60,7 +60,7 @@ static void stamp(const Easel *easel, Pen pen, Point from, Point to, unsigned mo
 
 void tools_preview(const Easel *easel, const Gui *gui, Graphics *graphics)
 {
-    Tool tool = tools_current(easel, gui);
+    DrawingTool tool = tools_current(easel, gui);
     Point at = mouse_cell(easel, gui);
     Piece ink;
     Pen pen = make_pen(easel, graphics, &ink, at);
@@ -149,7 +149,7 @@ static void fill(Easel *easel, Point at, bool is_everywhere)
         pen_fill(&pen, at);
 }
 
-static void explain_idle_tool(const Easel *easel, Tool tool, Point at)
+static void explain_idle_tool(const Easel *easel, DrawingTool tool, Point at)
 {
     Workspace *workspace = easel->sheet->workspace;
     if (tool == TOOL_STAMP && easel->sheet->copies[easel->class->kind].width == 0)
@@ -161,7 +161,7 @@ static void explain_idle_tool(const Easel *easel, Tool tool, Point at)
 
 static void begin_drag(Easel *easel, const Gui *gui, unsigned button)
 {
-    Tool tool = button == MOUSE_MIDDLE ? TOOL_PAN : tools_current(easel, gui);
+    DrawingTool tool = button == MOUSE_MIDDLE ? TOOL_PAN : tools_current(easel, gui);
     Point at = mouse_cell(easel, gui);
     Box selection = easel->selection.box;
     bool replaces = (tool == TOOL_DRAW || tool == TOOL_FILL) && gui->modifiers & WITH_CTRL;

@@ -5,7 +5,7 @@
 #include "studio/sheet/easel.h"
 
 // That of the drag, or else the one that a held key or the toolbar chooses.
-Tool tools_current(const Easel *easel, const Gui *gui);
+DrawingTool tools_current(const Easel *easel, const Gui *gui);
 
 // During a drag it takes every key too: Escape gives the drag up.
 void tools_take_mouse(Easel *easel, Gui *gui);

@@ -102,7 +102,7 @@ void view_show(const Easel *easel, Gui *gui)
     Point cell = viewport_cell_at(viewport, gui->x, gui->y);
     draw_grid(easel, gui, is_hovered, cell);
     gui->is_moving |= easel->flash_ticks > 0;
-    Tool tool = tools_current(easel, gui);
+    DrawingTool tool = tools_current(easel, gui);
     bool grabs = tool == TOOL_PAN ||
                  (tool == TOOL_SELECT && box_holds(easel->selection.box, cell.x, cell.y) &&
                   (easel->drag.button ? easel->drag.moves_selection : !gui->modifiers));

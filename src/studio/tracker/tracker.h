@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     TrackerSpot cursor, anchor;
     bool has_selection;
-} Tracker;
+} NoteColumn;
 
 static inline NotePen pen_at_start(void)
 {
@@ -34,23 +34,23 @@ static inline Note pen_note(NotePen pen, int pitch)
 // tracker_cursor.c
 
 // What is selected, or else under the cursor. Among the names alone, that is whole notes.
-NoteBlock tracker_block(const Tracker *tracker, int sfx);
+NoteBlock tracker_block(const NoteColumn *tracker, int sfx);
 unsigned cell_field(int cell);
 
 // Drops the selection, and wraps at the ends.
-void tracker_go_to(Tracker *tracker, int row);
+void tracker_go_to(NoteColumn *tracker, int row);
 
 // For the keys that move and select. Returns -1 or 1 if the cursor leaves its column that way,
 // which the caller carries out.
-int tracker_move(Tracker *tracker, Gui *gui);
+int tracker_move(NoteColumn *tracker, Gui *gui);
 
 // The mouse was pressed at that spot, or dragged there.
-void tracker_point(Tracker *tracker, const Gui *gui, TrackerSpot spot, bool is_press);
+void tracker_point(NoteColumn *tracker, const Gui *gui, TrackerSpot spot, bool is_press);
 
 // tracker_keys.c
 
 // For the keys that change or copy notes. Without a selection, copying is left to the caller.
-void tracker_edit(Tracker *tracker, Gui *gui, Workspace *workspace, int sfx);
+void tracker_edit(NoteColumn *tracker, Gui *gui, Workspace *workspace, int sfx);
 
 // Copies, cuts and pastes whole sfx.
 void tracker_answer_clipboard(Gui *gui, Workspace *workspace, Range range, int pattern);
@@ -64,7 +64,7 @@ typedef struct {
     bool has_cursor;
 } TrackerColumn;
 
-void tracker_draw(const Tracker *tracker, Canvas *canvas, const Workspace *workspace,
+void tracker_draw(const NoteColumn *tracker, Canvas *canvas, const Workspace *workspace,
                   TrackerColumn column);
 TrackerSpot tracker_spot_at(TrackerColumn column, int x, int y);
 

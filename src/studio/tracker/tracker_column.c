@@ -35,7 +35,7 @@ static CellText cell_text(const Sfx *sfx, int row, int cell)
     return shown;
 }
 
-static void draw_cells(const Tracker *tracker, Canvas *canvas, const Sfx *sfx, Box box, int row)
+static void draw_cells(const NoteColumn *tracker, Canvas *canvas, const Sfx *sfx, Box box, int row)
 {
     NoteBlock block = tracker ? tracker_block(tracker, NO_SFX) : (NoteBlock){0};
     bool is_selected = tracker && tracker->has_selection && range_holds(block.rows, row);
@@ -52,7 +52,7 @@ static void draw_cells(const Tracker *tracker, Canvas *canvas, const Sfx *sfx, B
     }
 }
 
-void tracker_draw(const Tracker *tracker, Canvas *canvas, const Workspace *workspace,
+void tracker_draw(const NoteColumn *tracker, Canvas *canvas, const Workspace *workspace,
                   TrackerColumn column)
 {
     const Sfx *sfx = column.sfx == NO_SFX ? NULL : &score_of(workspace->document)->sfx[column.sfx];

@@ -9,7 +9,7 @@ unsigned cell_field(int cell)
     return fields[cell];
 }
 
-NoteBlock tracker_block(const Tracker *tracker, int sfx)
+NoteBlock tracker_block(const NoteColumn *tracker, int sfx)
 {
     TrackerSpot cursor = tracker->cursor;
     TrackerSpot anchor = tracker->has_selection ? tracker->anchor : cursor;
@@ -22,22 +22,22 @@ NoteBlock tracker_block(const Tracker *tracker, int sfx)
     return block;
 }
 
-void tracker_go_to(Tracker *tracker, int row)
+void tracker_go_to(NoteColumn *tracker, int row)
 {
     tracker->cursor.row = (row + SFX_NOTES) % SFX_NOTES;
     tracker->has_selection = false;
 }
 
-static void set_selecting(Tracker *tracker, bool is_selecting)
+static void set_selecting(NoteColumn *tracker, bool is_selecting)
 {
     if (!tracker->has_selection)
         tracker->anchor = tracker->cursor;
     tracker->has_selection = is_selecting;
 }
 
-static void select_rows(Tracker *tracker, int anchor, int cursor)
+static void select_rows(NoteColumn *tracker, int anchor, int cursor)
 {
-    *tracker = (Tracker){{cursor, CELL_NAME}, {anchor, CELL_NAME}, true};
+    *tracker = (NoteColumn){{cursor, CELL_NAME}, {anchor, CELL_NAME}, true};
 }
 
 static bool take_row_key(Gui *gui, unsigned shift, int *row)
@@ -64,7 +64,7 @@ static int take_side_key(Gui *gui, unsigned modifiers)
     return gui_key(gui, PRESS_LEFT, modifiers) ? -1 : gui_key(gui, PRESS_RIGHT, modifiers);
 }
 
-static int move_sideways(Tracker *tracker, Gui *gui, unsigned shift)
+static int move_sideways(NoteColumn *tracker, Gui *gui, unsigned shift)
 {
     int leap = take_side_key(gui, shift | WITH_CTRL), step = take_side_key(gui, shift);
     if (!leap && !step)
@@ -75,7 +75,7 @@ static int move_sideways(Tracker *tracker, Gui *gui, unsigned shift)
     return shift || tracker->cursor.cell == cell ? leap : step;
 }
 
-int tracker_move(Tracker *tracker, Gui *gui)
+int tracker_move(NoteColumn *tracker, Gui *gui)
 {
     unsigned shift = gui->modifiers & WITH_SHIFT;
     int row = tracker->cursor.row;
@@ -88,7 +88,7 @@ int tracker_move(Tracker *tracker, Gui *gui)
     return move_sideways(tracker, gui, shift);
 }
 
-void tracker_point(Tracker *tracker, const Gui *gui, TrackerSpot spot, bool is_press)
+void tracker_point(NoteColumn *tracker, const Gui *gui, TrackerSpot spot, bool is_press)
 {
     if (is_press && gui->event.clicks == 2 && !(gui->modifiers & WITH_SHIFT)) {
         select_rows(tracker, spot.row, spot.row);

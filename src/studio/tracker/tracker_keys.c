@@ -10,13 +10,13 @@ static Note note_at(const Workspace *workspace, int sfx, int row)
     return sfx_note(&score_of(workspace->document)->sfx[sfx], row);
 }
 
-static void hear_and_step(Tracker *tracker, Workspace *workspace, int sfx)
+static void hear_and_step(NoteColumn *tracker, Workspace *workspace, int sfx)
 {
     audition_try_note(workspace->audition, sfx, tracker->cursor.row);
     tracker_go_to(tracker, tracker->cursor.row + 1);
 }
 
-static void enter_note(Tracker *tracker, Workspace *workspace, int sfx, Note note)
+static void enter_note(NoteColumn *tracker, Workspace *workspace, int sfx, Note note)
 {
     if (note.pitch >= PITCH_COUNT) {
         workspace_notify(workspace, "the highest note is d#5");
@@ -27,7 +27,7 @@ static void enter_note(Tracker *tracker, Workspace *workspace, int sfx, Note not
 }
 
 // In the cursor's cell, of every selected row.
-static void enter_digit(Tracker *tracker, Workspace *workspace, int sfx, int digit)
+static void enter_digit(NoteColumn *tracker, Workspace *workspace, int sfx, int digit)
 {
     NoteBlock block = tracker_block(tracker, sfx);
     block.fields = cell_field(tracker->cursor.cell);
@@ -45,7 +45,7 @@ static void enter_digit(Tracker *tracker, Workspace *workspace, int sfx, int dig
         hear_and_step(tracker, workspace, sfx);
 }
 
-static void transpose(const Tracker *tracker, Workspace *workspace, int sfx, int semitones)
+static void transpose(const NoteColumn *tracker, Workspace *workspace, int sfx, int semitones)
 {
     NoteBlock block = tracker_block(tracker, sfx);
     if (notes_transpose(workspace->document, block, semitones))
@@ -54,7 +54,7 @@ static void transpose(const Tracker *tracker, Workspace *workspace, int sfx, int
         workspace_notify(workspace, "a note would go %s", semitones < 0 ? "below c0" : "above d#5");
 }
 
-static void answer_note_keys(Tracker *tracker, Gui *gui, Workspace *workspace, int sfx)
+static void answer_note_keys(NoteColumn *tracker, Gui *gui, Workspace *workspace, int sfx)
 {
     NotePen *pen = &workspace->pen;
     // Some digits are black keys too.
@@ -75,7 +75,7 @@ static void answer_note_keys(Tracker *tracker, Gui *gui, Workspace *workspace, i
         pen->octave = clamp(pen->octave + 1, LOWEST_OCTAVE, HIGHEST_OCTAVE);
 }
 
-static void answer_selection_keys(Tracker *tracker, Gui *gui, Workspace *workspace, int sfx)
+static void answer_selection_keys(NoteColumn *tracker, Gui *gui, Workspace *workspace, int sfx)
 {
     NoteBlock block = tracker_block(tracker, sfx);
     bool cuts = gui_key(gui, 'x', WITH_CTRL);
@@ -88,7 +88,7 @@ static void answer_selection_keys(Tracker *tracker, Gui *gui, Workspace *workspa
 }
 
 // As in text: Backspace takes the row above the cursor.
-static void answer_row_keys(Tracker *tracker, Gui *gui, Document *document, int sfx)
+static void answer_row_keys(NoteColumn *tracker, Gui *gui, Document *document, int sfx)
 {
     int row = tracker->cursor.row;
     if (gui_key(gui, PRESS_ENTER, 0)) {
@@ -104,7 +104,7 @@ static void answer_row_keys(Tracker *tracker, Gui *gui, Document *document, int 
     }
 }
 
-void tracker_edit(Tracker *tracker, Gui *gui, Workspace *workspace, int sfx)
+void tracker_edit(NoteColumn *tracker, Gui *gui, Workspace *workspace, int sfx)
 {
     if (tracker->has_selection)
         answer_selection_keys(tracker, gui, workspace, sfx);

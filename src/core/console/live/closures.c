@@ -5,7 +5,7 @@
 #include <lfunc.h>
 #include <lstring.h>
 
-static bool is_same_variable(const Reload *reload, Variable old, Variable new)
+static bool is_same_variable(const Reload *reload, UpvalueSource old, UpvalueSource new)
 {
     if (!old.owner || !new.owner)
         return old.owner == new.owner;
@@ -16,7 +16,7 @@ static bool is_same_variable(const Reload *reload, Variable old, Variable new)
                                          new.owner->locvars[new.local].varname);
 }
 
-static UpVal *find_cell(Reload *reload, Variable variable, const LClosure *old)
+static UpVal *find_cell(Reload *reload, UpvalueSource variable, const LClosure *old)
 {
     for (int index = 0; old && index < old->nupvalues; index++)
         if (is_same_variable(reload, reload->old.functions[old->p->index].upvalues[index],

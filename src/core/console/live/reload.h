@@ -26,14 +26,14 @@ typedef struct {
 typedef struct {
     const Proto *owner;
     int local;
-} Variable;
+} UpvalueSource;
 
 typedef struct {
     Proto *proto;
     char name[FUNCTION_NAME_SIZE];
     uint32_t code_hash;
     uint32_t whole_hash; // with the variables that it uses and the functions in it
-    Variable *upvalues;
+    UpvalueSource *upvalues;
     int twin;
     const char *missing_variable; // why a closure could not become its twin's
 } Function;

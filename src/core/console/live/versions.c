@@ -100,13 +100,13 @@ static uint32_t hash_code(const Proto *proto)
 }
 
 // A local function is in scope only from the instruction after the one that makes it.
-static Variable captured_by(const Function *outer, int pc, Upvaldesc from)
+static UpvalueSource captured_by(const Function *outer, int pc, Upvaldesc from)
 {
     if (!from.instack)
         return outer->upvalues[from.idx];
     int local = local_in_register(outer->proto, from.idx, pc);
-    return (Variable){outer->proto,
-                      local >= 0 ? local : local_in_register(outer->proto, from.idx, pc + 1)};
+    return (UpvalueSource){outer->proto,
+                           local >= 0 ? local : local_in_register(outer->proto, from.idx, pc + 1)};
 }
 
 static void trace_upvalues(Version *version, const Function *outer)
@@ -146,7 +146,8 @@ void version_describe(Reload *reload, Version *version, Closure *chunk)
         Proto *proto = vm->functions[index];
         Function *function = &version->functions[index];
         *function = (Function){.proto = proto, .code_hash = hash_code(proto), .twin = NO_TWIN};
-        function->upvalues = reload_allocate(reload, (size_t)proto->sizeupvalues, sizeof(Variable));
+        function->upvalues =
+            reload_allocate(reload, (size_t)proto->sizeupvalues, sizeof(UpvalueSource));
         function_name(vm, proto, function->name);
     }
     for (int index = 0; index < vm->function_count; index++)
