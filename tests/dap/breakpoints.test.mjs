@@ -182,7 +182,7 @@ debugTest("what cannot be watched says so", async (editor) => {
   for (const name of [
     local,
     { name: "frame", frameId: 1 },
-    { name: "player.absent" },
+    { name: "score.absent" },
     { name: "0x10000" },
   ])
     assert.equal((await editor.ask("dataBreakpointInfo", name)).dataId, null);
@@ -190,6 +190,15 @@ debugTest("what cannot be watched says so", async (editor) => {
     breakpoints: [{ dataId: "x" }],
   });
   assert.equal(breakpoints[0].verified, false);
+});
+
+debugTest("a field that is nil leads back to where it went", async (editor) => {
+  await editor.stopIn(`player={hp=3}
+player.hp=nil --gone
+player.x=1
+player.y=1 --here`);
+  await editor.evaluate("watch player.hp", "repl");
+  await editor.go("reverseContinue", "data breakpoint", "gone");
 });
 
 debugTest("the debug console watches too", async (editor) => {
