@@ -138,3 +138,26 @@ test("the pause menu edits a copy of a library's cart, and a drop replaces no fi
   assert.match(strFromU8(folder["red.p8"]), /cls\(8\) end\n__gfx__\n0*[1-9a-f]/);
   assert.match(strFromU8(folder["red_2.p8"]), /other=1/);
 });
+
+test("a breakpoint stops the cart, and edited code goes on with its variables", async (t) => {
+  const page = await visit(t);
+  await makeGame(page);
+  await command(page, "function _draw() cls(c) end");
+  await page.keyboard.type("c=11");
+  await page.keyboard.press("F9");
+  await page.keyboard.press("Control+r");
+  await expectPixel(page, 127, 100, "#000000"); // behind the debugger's variables
+  await expectPixel(page, 64, 0, BAR);
+  await page.keyboard.press("g");
+  await expectPixel(page, 64, 64, GREEN);
+
+  await page.keyboard.press("Escape");
+  await command(page, "c=4");
+  await page.keyboard.press("Escape");
+  await expectEditor(page);
+  for (const key of ["Control+ArrowUp", "End", ...Array(5).fill("ArrowLeft")])
+    await page.keyboard.press(key);
+  await page.keyboard.type("*2");
+  await page.keyboard.press("Control+Shift+r");
+  await expectPixel(page, 64, 64, RED);
+});
