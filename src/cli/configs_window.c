@@ -36,12 +36,14 @@ WindowConfig configs_window(const Options *options)
         .is_frameless = options->frameless > 0,
         .scaling = SCALING_AUTO,
         .orientation = layout_orientation(options->transform_screen),
-        .is_software = options->software_blit > 0 || options->blit_method == 1,
+        .blit_method = (BlitMethod)options->blit_method,
         .enlargement = options->preblit_scale,
         .volume = value_or(options->volume, FULL_VOLUME),
         .mix_buffer_size = options->mix_buffer_size,
         .reads_pads_in_background = options->read_controllers_in_background > 0,
     };
+    if (options->software_blit != OPTION_UNSET)
+        config.blit_method = options->software_blit ? BLIT_SOFTWARE : BLIT_GPU;
     if (options->pixel_perfect >= 0)
         config.scaling = options->pixel_perfect ? SCALING_INTEGER : SCALING_FIT;
     if (rect[2] > 0 && rect[3] > 0)

@@ -30,6 +30,7 @@ static void set_defaults(Options *options, const char *program)
         .pixel_perfect = OPTION_UNSET,
         .transform_screen = OPTION_UNSET,
         .merge_joysticks = OPTION_UNSET,
+        .software_blit = OPTION_UNSET,
         .volume = OPTION_UNSET,
         .show_fps = OPTION_UNSET,
         .window_size = {OPTION_UNSET, OPTION_UNSET},

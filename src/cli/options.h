@@ -34,6 +34,7 @@ typedef struct {
     // Switches are 0 or 1. The first group is OPTION_UNSET where nobody chose, so that fc8's own
     // settings can; config.txt's "window_size 0 0" and "window_position -1 -1" choose nothing.
     int windowed, pixel_perfect, transform_screen, merge_joysticks, volume, show_fps;
+    int software_blit;
     int window_size[2], window_position[2];
     int draw_rect[4]; // x, y, width, height
     int joystick;     // the first pad's player, already 0 to 7
@@ -42,7 +43,7 @@ typedef struct {
     bool has_windowed_flag, has_size_flag;
 
     int frameless, display;
-    int preblit_scale, software_blit, blit_method;
+    int preblit_scale, blit_method;
     int mix_buffer_size; // 0 for the default
     int read_controllers_in_background;
     int button_keys[OPTION_BUTTON_KEYS]; // SDL scancodes, 0 for the default

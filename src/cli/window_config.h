@@ -4,6 +4,9 @@
 
 #include "player/layout.h"
 
+// As config.txt's blit_method numbers them.
+typedef enum { BLIT_AUTO, BLIT_SOFTWARE, BLIT_GPU } BlitMethod;
+
 typedef struct {
     // What is insisted on overrules the window that the player left, which overrules the rest.
     bool is_full_screen, insists_on_mode;
@@ -19,7 +22,7 @@ typedef struct {
     Box picture; // empty where nobody chose
 
     Orientation orientation;
-    bool is_software;
+    BlitMethod blit_method;
     int enlargement; // before smooth scaling; 0 for the least that will do
 
     int volume;          // of 256

@@ -42,6 +42,25 @@ void layout_unturn(Orientation orientation, int *x, int *y)
         *x = FC8_WIDTH - 1 - *x;
 }
 
+const Canvas *layout_turn(Orientation orientation, const Canvas *upright, Canvas *turned)
+{
+    if (!orientation.mirrored && orientation.quarter_turns % 4 == 0)
+        return upright;
+    // The picture is square, so turning it is the same walk with other strides.
+    int xs[3] = {0, 1, 0};
+    int ys[3] = {0, 0, 1};
+    for (int i = 0; i < 3; i++)
+        layout_unturn(orientation, &xs[i], &ys[i]);
+    int origin = ys[0] * FC8_WIDTH + xs[0];
+    int across = ys[1] * FC8_WIDTH + xs[1] - origin;
+    int down = ys[2] * FC8_WIDTH + xs[2] - origin;
+    for (int y = 0; y < FC8_HEIGHT; y++) {
+        for (int x = 0; x < FC8_WIDTH; x++)
+            turned->pixels[y * FC8_WIDTH + x] = upright->pixels[origin + y * down + x * across];
+    }
+    return turned;
+}
+
 // Rounds down, so that the margin is outside the picture from its first point.
 static int to_pixels(int offset, int size)
 {

@@ -26,6 +26,9 @@ Orientation layout_orientation(int transform_screen);
 // Which pixel of the picture is shown at x, y of the oriented one. Works outside 0..127 too.
 void layout_unturn(Orientation orientation, int *x, int *y);
 
+// Returns the oriented picture: `upright` itself, or `turned` once that is filled.
+const Canvas *layout_turn(Orientation orientation, const Canvas *upright, Canvas *turned);
+
 // From a point of the window to a pixel of the picture.
 void layout_point(Box place, Orientation orientation, int *x, int *y);
 

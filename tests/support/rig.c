@@ -122,12 +122,11 @@ int rig_shown(const Rig *rig, int index)
 uint32_t rig_window_colour(Rig *rig, int x, int y)
 {
     rig->app.stepper.devices.draw(&rig->app);
-    uint32_t colour = 0;
-    SDL_Rect point = {x, y, 1, 1};
-    assert_int_equal(SDL_RenderReadPixels(rig->app.window.renderer, &point, SDL_PIXELFORMAT_RGB888,
-                                          &colour, sizeof colour),
-                     0);
-    return colour & 0xffffff;
+    const SDL_Surface *surface = SDL_GetWindowSurface(rig->app.window.window);
+    assert_int_equal(surface->format->format, SDL_PIXELFORMAT_RGB888);
+    assert_true(box_holds((Box){0, 0, surface->w, surface->h}, x, y));
+    const uint32_t *pixels = surface->pixels;
+    return pixels[y * surface->pitch / (int)sizeof *pixels + x] & 0xffffff;
 }
 
 void rig_set_key(SDL_Scancode scancode, int modifiers, bool down)

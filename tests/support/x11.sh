@@ -32,9 +32,10 @@ wait_until() {
     done
 }
 
-# start_server WIDTHxHEIGHT
+# start_server WIDTHxHEIGHT [DEPTH]
 start_server() {
-    Xvfb -displayfd 3 -screen 0 "$1x24" -nolisten tcp -noreset 3>"$work/display" 2>/dev/null &
+    : >"$work/display"
+    Xvfb -displayfd 3 -screen 0 "$1x${2:-24}" -nolisten tcp -noreset 3>"$work/display" 2>/dev/null &
     server=$!
     wait_until test -s "$work/display"
     DISPLAY=:$(<"$work/display")

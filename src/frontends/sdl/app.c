@@ -40,6 +40,7 @@ static bool start_video(void)
     SDL_SetHint("SDL_ENABLE_SCREEN_KEYBOARD", "0");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    blitter_set_hints();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
     // With no display, SDL falls back on a driver that shows nothing.
@@ -56,10 +57,8 @@ static void log_video(const App *app)
 {
     SDL_version version;
     SDL_GetVersion(&version);
-    SDL_RendererInfo renderer = {.name = ""};
-    SDL_GetRendererInfo(app->window.renderer, &renderer);
     log_print(&app->log, "SDL %d.%d.%d, video driver %s, renderer %s", version.major, version.minor,
-              version.patch, SDL_GetCurrentVideoDriver(), renderer.name);
+              version.patch, SDL_GetCurrentVideoDriver(), blitter_name(&app->window.blitter));
     log_print(&app->log, "%s of %dx%d at %d Hz",
               app->window.is_full_screen ? "full screen" : "window", app->window.first_width,
               app->window.first_height, window_refresh_rate(&app->window));
@@ -225,7 +224,7 @@ static bool draw(void *user)
 static int present(void *user)
 {
     const App *app = user;
-    SDL_RenderPresent(app->window.renderer);
+    blitter_present(&app->window.blitter);
     return window_refresh_rate(&app->window);
 }
 

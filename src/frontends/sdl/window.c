@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_ENLARGEMENT = 16, RESIZE_SETTLE_TICKS = FC8_TICK_RATE / 2 };
+enum { RESIZE_SETTLE_TICKS = FC8_TICK_RATE / 2 };
 
 bool window_has_desktop(void)
 {
@@ -49,20 +49,6 @@ static bool starts_full_screen(const WindowConfig *config, const Settings *setti
     return config->is_full_screen;
 }
 
-static bool create_renderer(Window *window)
-{
-    if (!window->config.is_software)
-        window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (!window->renderer)
-        window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_SOFTWARE);
-    SDL_RendererInfo info;
-    if (!window->renderer || SDL_GetRendererInfo(window->renderer, &info) != 0)
-        return false;
-    window->can_enlarge =
-        info.flags & SDL_RENDERER_TARGETTEXTURE && !(info.flags & SDL_RENDERER_SOFTWARE);
-    return true;
-}
-
 bool window_open(Window *window, const WindowConfig *config, const Settings *settings)
 {
     bool is_full_screen = starts_full_screen(config, settings);
@@ -80,27 +66,15 @@ bool window_open(Window *window, const WindowConfig *config, const Settings *set
     flags |= is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
     flags |= config->is_frameless ? SDL_WINDOW_BORDERLESS : 0;
     window->window = SDL_CreateWindow("fc8", box.x, box.y, box.width, box.height, flags);
-    if (!window->window || !create_renderer(window))
+    if (!window->window || !blitter_open(&window->blitter, window->window, config->blit_method))
         return false;
     SDL_GetWindowSize(window->window, &window->first_width, &window->first_height);
     return true;
 }
 
-static void drop_textures(Window *window)
-{
-    if (window->picture)
-        SDL_DestroyTexture(window->picture);
-    if (window->enlarged)
-        SDL_DestroyTexture(window->enlarged);
-    window->picture = window->enlarged = NULL;
-    window->enlargement = 0;
-}
-
 void window_close(Window *window)
 {
-    drop_textures(window);
-    if (window->renderer)
-        SDL_DestroyRenderer(window->renderer);
+    blitter_close(&window->blitter);
     if (window->window)
         SDL_DestroyWindow(window->window);
 }
@@ -123,7 +97,7 @@ static void follow_display(const Window *window)
 void window_handle_event(Window *window, const SDL_Event *event)
 {
     if (event->type == SDL_RENDER_DEVICE_RESET)
-        drop_textures(window);
+        gpu_blitter_drop_textures(&window->blitter.gpu);
     if (event->type == SDL_DISPLAYEVENT && window->is_full_screen)
         follow_display(window);
     window->is_stale |= event->type == SDL_WINDOWEVENT || event->type == SDL_DISPLAYEVENT ||
@@ -165,88 +139,18 @@ bool window_was_resized(Window *window, bool is_closing)
 static Box find_place(const Window *window, Scaling scaling)
 {
     const WindowConfig *config = &window->config;
-    int pixels_wide = 0;
-    int pixels_high = 0;
+    SDL_Point pixels = blitter_size(&window->blitter);
     int width = 0;
     int height = 0;
-    SDL_GetRendererOutputSize(window->renderer, &pixels_wide, &pixels_high);
     SDL_GetWindowSize(window->window, &width, &height);
     Box box = config->picture;
     if (scaling == SCALING_AUTO && box.width > 0 && width == window->first_width &&
         height == window->first_height) {
-        double density = (double)pixels_wide / width;
+        double density = (double)pixels.x / width;
         return (Box){(int)(box.x * density), (int)(box.y * density), (int)(box.width * density),
                      (int)(box.height * density)};
     }
-    return layout_place(scaling == SCALING_AUTO ? config->scaling : scaling, pixels_wide,
-                        pixels_high);
-}
-
-static SDL_Texture *create_texture(const Window *window, int access, int side, const char *filter)
-{
-    SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, filter, SDL_HINT_OVERRIDE);
-    return SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, access, side, side);
-}
-
-static void upload(Window *window)
-{
-    // The picture is square, so turning it is the same walk with other strides.
-    int xs[3] = {0, 1, 0};
-    int ys[3] = {0, 0, 1};
-    for (int i = 0; i < 3; i++)
-        layout_unturn(window->orientation, &xs[i], &ys[i]);
-    int origin = ys[0] * FC8_WIDTH + xs[0];
-    int across = ys[1] * FC8_WIDTH + xs[1] - origin;
-    int down = ys[2] * FC8_WIDTH + xs[2] - origin;
-    uint32_t pixels[FC8_PIXELS];
-    for (int y = 0; y < FC8_HEIGHT; y++) {
-        for (int x = 0; x < FC8_WIDTH; x++)
-            pixels[y * FC8_WIDTH + x] =
-                fc8_palette[window->canvas.pixels[origin + y * down + x * across] % FC8_COLOURS];
-    }
-    if (!window->picture)
-        window->picture = create_texture(window, SDL_TEXTUREACCESS_STREAMING, FC8_WIDTH, "nearest");
-    SDL_UpdateTexture(window->picture, NULL, pixels, FC8_WIDTH * sizeof *pixels);
-}
-
-// Between whole factors, pixels stay even and sharp if only the last fraction is smoothed.
-static SDL_Texture *sharpened(Window *window)
-{
-    Box place = window->place;
-    if (!window->can_enlarge || (place.width % FC8_WIDTH == 0 && place.height % FC8_HEIGHT == 0))
-        return window->picture;
-    int factor = window->config.enlargement;
-    if (factor <= 0)
-        factor = SDL_max(place.width, place.height) / FC8_WIDTH + 1;
-    factor = SDL_min(factor, MAX_ENLARGEMENT);
-    if (factor != window->enlargement) {
-        if (window->enlarged)
-            SDL_DestroyTexture(window->enlarged);
-        window->enlarged =
-            create_texture(window, SDL_TEXTUREACCESS_TARGET, factor * FC8_WIDTH, "linear");
-        window->enlargement = factor;
-    }
-    if (!window->enlarged || SDL_SetRenderTarget(window->renderer, window->enlarged) != 0)
-        return window->picture;
-    SDL_RenderCopy(window->renderer, window->picture, NULL, NULL);
-    SDL_SetRenderTarget(window->renderer, NULL);
-    return window->enlarged;
-}
-
-static void shade_lines(const Window *window, bool are_level)
-{
-    Box place = window->place;
-    bool are_rows = are_level == (window->orientation.quarter_turns % 2 == 0);
-    int size = are_level ? place.height : place.width;
-    for (int i = 0; i < size; i++) {
-        int shade = look_shade(window->view.look, are_rows, i, size);
-        if (!shade)
-            continue;
-        SDL_Rect line = are_level ? (SDL_Rect){place.x, place.y + i, place.width, 1}
-                                  : (SDL_Rect){place.x + i, place.y, 1, place.height};
-        SDL_SetRenderDrawColor(window->renderer, 0, 0, 0, (Uint8)shade);
-        SDL_RenderFillRect(window->renderer, &line);
-    }
+    return layout_place(scaling == SCALING_AUTO ? config->scaling : scaling, pixels.x, pixels.y);
 }
 
 bool window_draw(Window *window, const Canvas *canvas, View view)
@@ -255,32 +159,28 @@ bool window_draw(Window *window, const Canvas *canvas, View view)
         view.quarter_turns == window->view.quarter_turns && view.look == window->view.look &&
         !memcmp(canvas, &window->canvas, sizeof *canvas))
         return false;
-    window->is_stale = false;
     window->canvas = *canvas;
     window->view = view;
     window->orientation = window->config.orientation;
     window->orientation.quarter_turns += view.quarter_turns;
     window->place = find_place(window, view.scaling);
 
-    upload(window);
-    SDL_Texture *texture = sharpened(window);
-    SDL_Rect place = {window->place.x, window->place.y, window->place.width, window->place.height};
-    SDL_SetRenderDrawColor(window->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(window->renderer);
-    SDL_RenderCopy(window->renderer, texture, NULL, &place);
-    if (view.look != LOOK_PLAIN) {
-        SDL_SetRenderDrawBlendMode(window->renderer, SDL_BLENDMODE_BLEND);
-        shade_lines(window, true);
-        shade_lines(window, false);
-    }
+    Placement placement = {.box = window->place,
+                           .enlargement =
+                               placement_enlargement(window->place, window->config.enlargement),
+                           .look = view.look,
+                           .is_sideways = window->orientation.quarter_turns % 2};
+    Canvas turned;
+    blitter_draw(&window->blitter, layout_turn(window->orientation, canvas, &turned), &placement,
+                 window->is_stale);
+    window->is_stale = false;
     return true;
 }
 
 void window_find_pixel(const Window *window, int *x, int *y)
 {
-    int pixels_wide = 0;
+    int pixels_wide = blitter_size(&window->blitter).x;
     int width = 0;
-    SDL_GetRendererOutputSize(window->renderer, &pixels_wide, NULL);
     SDL_GetWindowSize(window->window, &width, NULL);
     *x = *x * pixels_wide / SDL_max(width, 1);
     *y = *y * pixels_wide / SDL_max(width, 1);

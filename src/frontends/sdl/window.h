@@ -3,6 +3,7 @@
 #define FC8_SDL_WINDOW_H
 
 #include "cli/window_config.h"
+#include "frontends/sdl/video/blitter.h"
 #include "player/settings/settings.h"
 
 #include <SDL.h>
@@ -16,11 +17,7 @@ typedef struct {
 typedef struct {
     WindowConfig config;
     SDL_Window *window;
-    SDL_Renderer *renderer;
-    SDL_Texture *picture;
-    SDL_Texture *enlarged; // by a whole factor, to be smoothed to a size in between
-    int enlargement;
-    bool can_enlarge;
+    Blitter blitter;
     bool is_full_screen;
     bool has_been_windowed;
     int windowed_size[2];          // as it was made, or as last reported
@@ -32,7 +29,7 @@ typedef struct {
     Canvas canvas;
     View view;
     Orientation orientation;
-    Box place; // in the renderer's pixels
+    Box place; // in pixels, which may be smaller than points
 } Window;
 
 // Whether the video driver has windows that the player can move and resize.
@@ -48,7 +45,7 @@ void window_set_full_screen(Window *window, bool on);
 // Call once a tick. True when the player has given it a new `windowed_size`.
 bool window_was_resized(Window *window, bool is_closing);
 
-// Draws, unless just that is on show. If it returns true, call SDL_RenderPresent().
+// Draws, unless just that is on show. If it returns true, call blitter_present().
 bool window_draw(Window *window, const Canvas *canvas, View view);
 
 // From a mouse event's point to a pixel of the picture.
