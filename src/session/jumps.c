@@ -1,9 +1,10 @@
 // Taking the console to another time: states, a front end's own states, and rewind.
+#include "base/clamp.h"
 #include "session/parts.h"
 #include "storage/slots/slot.h"
 
-// Rewinding shows a snapshot for half as long as it took to play.
-enum { FRAMES_PER_STEP = REWIND_INTERVAL / 2 };
+// Rewinding shows a snapshot for half as long as it took to play, but never seems to be stuck.
+enum { LEAST_TICKS_SHOWN = REWIND_INTERVAL / 2, MOST_TICKS_SHOWN = FC8_TICK_RATE / 2 };
 
 // A front end that rewinds or runs ahead restores in every frame, and runs this much in between.
 enum { MOST_TICKS_BETWEEN_STEPS = 16, LONGEST_STEP = 2 * FC8_TICK_RATE };
@@ -15,7 +16,7 @@ void session_land(Session *session, Jump jump, KeepReason reason)
     tracker_note_jump(&session->tracker, reason);
     session->may_have_old_rom |= jump != JUMP_NONE;
     session->has_time = false;
-    session->ticks_since_snapshot = 0;
+    session->rewind.ticks_since = 0;
     session_note_phase(session);
 }
 
@@ -95,20 +96,19 @@ void session_become_second_instance(Session *session, uint32_t entropy)
 
 void session_remember_tick(Session *session)
 {
+    Rewind *rewind = &session->rewind;
     // A snapshot does not hold how far a stream has been read.
     if (session->serial.has_read)
-        rewind_clear(&session->rewind);
+        rewind_clear(rewind);
     session->serial.has_read = false;
     session->rewind_wait = 0;
-    if (session->ticks_since_snapshot < REWIND_INTERVAL)
-        session->ticks_since_snapshot++;
-    if (!session->setup.rewind || session->phase != FC8_RUNNING ||
-        session->ticks_since_snapshot < REWIND_INTERVAL)
-        return;
-    size_t size = 0;
-    const void *snapshot = fc8_snapshot(session->console, &size);
-    rewind_push(&session->rewind, snapshot, size);
-    session->ticks_since_snapshot = 0;
+    if (session->phase != FC8_RUNNING) {
+        rewind->ticks_since += rewind->ticks_since == 0; // however long ago it ended
+    } else if (session->setup.rewind && rewind_tick(rewind)) {
+        size_t size = 0;
+        const void *snapshot = fc8_snapshot(session->console, &size);
+        rewind_push(rewind, snapshot, size);
+    }
 }
 
 bool session_rewind(Session *session)
@@ -119,12 +119,13 @@ bool session_rewind(Session *session)
         session->rewind_wait--;
         return true;
     }
-    if (rewind->size == 0 || (session->ticks_since_snapshot == 0 && !rewind_pop(rewind)))
+    int ticks = rewind_go_back(rewind);
+    if (ticks == 0)
         return false;
     fc8_restore(session->console, rewind->newest, rewind->size);
     playback_stop(&session->playback);
     recorder_go_back(&session->recorder, session_ticks(session));
-    session->rewind_wait = FRAMES_PER_STEP - 1;
+    session->rewind_wait = clamp(ticks / 2, LEAST_TICKS_SHOWN, MOST_TICKS_SHOWN) - 1;
     session->ticks_since_kept++;
     session_land(session, JUMP_REWIND, KEEP_REWOUND);
     return true;

@@ -77,7 +77,7 @@ struct Session {
     bool has_time;
 
     Rewind rewind;
-    int ticks_since_snapshot, rewind_wait;
+    int rewind_wait;
     int ticks_since_kept; // since the resume slot and the recording were written
     Restore last_restore;
     bool may_have_old_rom; // cstore() may have written since the time that the console is in

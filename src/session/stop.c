@@ -16,7 +16,7 @@ bool session_resume(Session *session, bool for_one_frame)
     session_take_back(session);
     bool is_resumed = fc8_resume(session->console, for_one_frame);
     if (for_one_frame) // whoever rewinds to that frame does not mean to stop after it
-        session->ticks_since_snapshot = 0;
+        session->rewind.ticks_since = 0;
     session_note_phase(session);
     return is_resumed;
 }

@@ -1,5 +1,6 @@
 // Plays a minute of a cart with fc8's own flags, and prints what rewind cost: the seconds kept, the
-// KiB held, and the microseconds of CPU a tick.
+// KiB held, the microseconds of CPU a tick, the mean ticks between snapshots as they were taken,
+// and the ticks of the longest step that is left.
 #include "cli/configs.h"
 #include "cli/main.h"
 #include "cli/standard_streams.h"
@@ -10,13 +11,41 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { TICKS = 60 * FC8_TICK_RATE + REWIND_INTERVAL };
-
 static double cpu_microseconds(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
+static int longest_step(const Rewind *rewind)
+{
+    int longest = 0;
+    for (int i = 0; i < rewind->count; i++)
+        longest = rewind->steps[i].ticks > longest ? rewind->steps[i].ticks : longest;
+    return longest;
+}
+
+static void measure(Session *session)
+{
+    Rewind rewind = {0};
+    double spent = 0;
+    int played = 0, pushes = 0;
+    for (; played < REWIND_KEPT_TICKS + REWIND_INTERVAL || rewind.ticks_since > 0; played++) {
+        session_tick(session, NULL);
+        double before = cpu_microseconds(), start = cpu_microseconds();
+        if (rewind_tick(&rewind)) {
+            size_t size = 0;
+            const void *snapshot = fc8_snapshot(session_console(session), &size);
+            rewind_push(&rewind, snapshot, size);
+            pushes++;
+        }
+        spent += cpu_microseconds() - start - (start - before); // less the clock's own time
+    }
+    printf("rewind %d s %zu KiB %.1f us %.1f apart %d at most\n", rewind.step_ticks / FC8_TICK_RATE,
+           rewind_bytes_held(&rewind) >> 10, spent / played, (double)played / pushes,
+           longest_step(&rewind));
+    rewind_clear(&rewind);
 }
 
 int main(int count, char **arguments)
@@ -33,20 +62,6 @@ int main(int count, char **arguments)
         fprintf(stderr, "%s\n", why.text);
         return EXIT_BAD_INPUT;
     }
-    Rewind rewind = {0};
-    double spent = 0;
-    for (int tick = 1; tick <= TICKS; tick++) {
-        session_tick(session, NULL);
-        if (tick % REWIND_INTERVAL != 0)
-            continue;
-        double start = cpu_microseconds();
-        size_t size = 0;
-        const void *snapshot = fc8_snapshot(session_console(session), &size);
-        rewind_push(&rewind, snapshot, size);
-        spent += cpu_microseconds() - start;
-    }
-    printf("rewind %zu s %zu KiB %.1f us\n", rewind.count * REWIND_INTERVAL / FC8_TICK_RATE,
-           (2 * rewind.room + rewind.step_bytes) >> 10, spent / TICKS);
-    rewind_clear(&rewind);
+    measure(session);
     return session_close(session) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }

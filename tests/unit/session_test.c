@@ -163,6 +163,31 @@ static void a_recording_stays_true_across_rewinds(void **state)
     expect_replay_to_end_as(session);
 }
 
+static void a_heavy_cart_rewinds_in_longer_steps_at_the_same_speed(void **state)
+{
+    (void)state;
+    scratch_write_cart("game.p8", "a,b,c,n={},{},{},0\n"
+                                  "while 1 do n+=1+btn() cls() print(n)\n"
+                                  " for i=1,30000 do a[i]=n b[i]=n c[i]=n end\n"
+                                  "end");
+    Session *session = open_with("-record", "replay", NULL);
+    enum { TICKS = 360, HELD = 60 };
+    uLong pictures[TICKS + 1];
+    for (int tick = 1; tick <= TICKS; tick++)
+        pictures[tick] = play(session, 1, tick % 4);
+    int steps = 0;
+    for (int held = 0; held < HELD; held++) {
+        uint64_t before = play_ticks_of(session);
+        assert_true(session_rewind(session));
+        assert_int_equal(picture_of(session), pictures[play_ticks_of(session)]);
+        steps += play_ticks_of(session) < before;
+    }
+    assert_in_range(steps, 4, HELD / 4);
+    assert_in_range(TICKS - play_ticks_of(session), 2 * HELD - 6, 2 * HELD + 24);
+    play(session, 20, FC8_X);
+    expect_replay_to_end_as(session);
+}
+
 static void a_recording_stays_true_across_loaded_states(void **state)
 {
     (void)state;
@@ -279,6 +304,7 @@ int main(void)
         SCRATCH_TEST(continuing_gives_the_tick_and_picture_of_quitting),
         SCRATCH_TEST(rewinding_shows_the_past_and_undoes_an_error),
         SCRATCH_TEST(a_recording_stays_true_across_rewinds),
+        SCRATCH_TEST(a_heavy_cart_rewinds_in_longer_steps_at_the_same_speed),
         SCRATCH_TEST(a_recording_stays_true_across_loaded_states),
         SCRATCH_TEST(a_recording_stays_true_where_a_restart_reads_a_newer_rom),
         SCRATCH_TEST(a_reset_takes_up_a_changed_file),
