@@ -62,6 +62,7 @@ bool session_is_replaying(const Session *session)
 
 void session_note_action(Session *session)
 {
+    checkpoint_note_change(&session->missing.checkpoint);
     if (session->is_lent)
         return;
     writer_hurry(session->writer);

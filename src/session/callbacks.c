@@ -179,6 +179,15 @@ static void write_serial(void *user, int channel, const uint8_t *bytes, size_t s
     serial_write(&((Session *)user)->serial, channel, bytes, size);
 }
 
+void session_exchange_pins(void *user, uint8_t pins[FC8_PINS], int first, int count)
+{
+    Session *session = user;
+    HostTape *tape = &session->missing.checkpoint.tape;
+    if (host_tape_asks(tape))
+        session->setup.exchange_pins(session->setup.user, pins, first, count);
+    host_tape_pass(tape, pins, FC8_PINS);
+}
+
 fc8_host session_host(Session *session)
 {
     fc8_host host = {

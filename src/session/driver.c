@@ -30,6 +30,7 @@ void session_take_back(Session *session)
 {
     if (session->is_lent)
         session->driver.give_back(session->driver.user);
+    checkpoint_note_change(&session->missing.checkpoint);
 }
 
 // A script goes on from there too, unless the player has taken over from it.

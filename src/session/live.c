@@ -42,6 +42,7 @@ static void adopt(Session *session)
         session->live.cart = NULL;
     }
     rewind_clear(&session->rewind);
+    checkpoint_note_change(&session->missing.checkpoint);
     Buffer state = {0};
     state.bytes = fc8_save_state(session->console, &state.size);
     session_restart_recording(session, &state);

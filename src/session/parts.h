@@ -97,6 +97,7 @@ static inline uint64_t session_ticks(const Session *session)
 
 // callbacks.c
 fc8_host session_host(Session *session);
+fc8_pins_callback session_exchange_pins; // for a setup that has pins
 // These two write to the disk, in netplay too. A refusal leaves a notice.
 void session_store_cart(Session *session, const fc8_cart_key *from, const char *name,
                         size_t address, Buffer bytes);

@@ -35,6 +35,7 @@ static void reread_shared_cart(Session *session, const fc8_cart_key *key)
 void session_reread_cart(Session *session)
 {
     fc8_cart_key key = *fc8_get_status(session->console).cart;
+    checkpoint_note_change(&session->missing.checkpoint);
     if (session->netplay.is_on) {
         reread_shared_cart(session, &key);
         return;

@@ -195,7 +195,8 @@ static bool create_console(Session *session, fc8_message *why)
     session->console = fc8_create(&host);
     if (!session->console)
         return message_no_memory(why);
-    fc8_connect_pins(session->console, session->setup.exchange_pins, session->setup.user);
+    if (session->setup.exchange_pins)
+        fc8_connect_pins(session->console, session_exchange_pins, session);
     fc8_keep_stopped_carts(session->console, session->setup.in_memory != NULL);
     fc8_connect_prompt(session->console, is_tool ? tool_answer : NULL, session->tool);
     return true;

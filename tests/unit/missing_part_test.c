@@ -64,15 +64,25 @@ static int tear_down(void **state)
     return scratch_leave(state);
 }
 
-static Session *open_game(const char *code)
+static Session *open_with_pins(const char *code, fc8_pins_callback *exchange, void *user)
 {
     scratch_write_cart("game/main.p8", code);
     fc8_message why;
-    SessionSetup setup = {
-        .rewind = true, .slots = true, .resume = true, .asks_for_parts = true, .bbs = bbs};
+    SessionSetup setup = {.rewind = true,
+                          .slots = true,
+                          .resume = true,
+                          .asks_for_parts = true,
+                          .bbs = bbs,
+                          .user = user,
+                          .exchange_pins = exchange};
     Session *session = session_open(&config, "game/main.p8", &setup, &why);
     assert_non_null(session);
     return session;
+}
+
+static Session *open_game(const char *code)
+{
+    return open_with_pins(code, NULL, NULL);
 }
 
 static bool is_fetching(const Session *session)
@@ -190,6 +200,93 @@ static void nor_can_a_menu_item(void **state)
 {
     (void)state;
     check_each_way(true);
+}
+
+// It sums up all that it gets from outside, and calls load() once O is held.
+static const char listener[] =
+    "cartdata'sum' menuitem(1,'add',function() sum+=7 end) sum=0\n"
+    "function _update60()\n"
+    " if(btn(4)) load'next'\n"
+    " reload(0x4301,0,1,'slot') poke(0x4301,@0x4301+1)\n"
+    " if(btn(5)) cstore(0,0x4301,1,'slot') cstore(0,0x4301,1)\n"
+    " if(btn(1)) run()\n"
+    " if(btn(3)) wait()\n"
+    " sum=sum*3+btn()+@0x4300+@0x4301+@0x5f80+sget(0,0)+#stat(4)+stat(85)+rnd()\n"
+    " dset(0,sum) printh(sum,'log')\n"
+    "end\n"
+    "function wait() flip() flip() end";
+
+typedef enum { NOTHING, POKE, EDIT, MENU, SCRIPTED, PASTE, RUN, SLOT, RESET, LIVE, ACTS } Act;
+
+static void count_on_pin(void *count, uint8_t pins[FC8_PINS], int first, int size)
+{
+    (void)first, (void)size;
+    pins[0] = ++*(uint8_t *)count;
+}
+
+static void act_on(Session *session, Act act)
+{
+    static const uint8_t blank[FC8_ROM_SIZE], drawn[FC8_ROM_SIZE] = {9};
+    char pasted[] = "hello";
+    if (act == POKE)
+        session_poke(session, 0x4300, 5);
+    if (act == EDIT)
+        session_edit_rom(session, blank, drawn);
+    if (act == MENU)
+        session_menu_choose(session, 0, FC8_O);
+    if (act == PASTE)
+        session_tick(session, &(fc8_input){.pasted = pasted});
+    if (act == RUN) { // which finds a newer ROM than the console's
+        play_hold(session, 1, FC8_X);
+        assert_true(session_rewind(session));
+        play_hold(session, 1, FC8_RIGHT);
+    }
+    if (act == SLOT)
+        assert_true(session_load_slot(session, 1));
+    if (act == RESET)
+        session_reset(session);
+    if (act == LIVE) { // which has to wait for wait()
+        play_hold(session, 1, FC8_DOWN);
+        Path code = path_format("%.*s sum=0 end", (int)(sizeof listener - sizeof "end"), listener);
+        scratch_write_cart("game/main.p8", code.text);
+        assert_false(session_reload_live(session));
+        play_hold(session, 4, 0);
+        assert_false(session_poll(session));
+        play_expect_notice(session, "reloaded");
+    }
+    memset(pasted, 0, sizeof pasted);
+}
+
+static void it_waits_as_it_was_before_the_tick_whatever_came_before(void **state)
+{
+    (void)state;
+    for (Act act = NOTHING; act < ACTS; act++) {
+        Path home = path_format("home%d", act);
+        use_home(home.text);
+        scratch_write("keys", "40 menu 0 16\n");
+        config.files.input = act == SCRIPTED ? "keys" : NULL;
+        uint8_t count = 0;
+        Session *session = open_with_pins(listener, count_on_pin, &count);
+        assert_true(session_save_slot(session, 1));
+        play_hold(session, 40, FC8_LEFT);
+        act_on(session, act);
+        play_hold(session, 12, FC8_UP);
+        Buffer before = {0}, after = {0};
+        before.bytes = fc8_save_state(session_console(session), &before.size);
+        play_settle(session);
+        Path log = log_in(home.text);
+        uint8_t count_before = count;
+
+        play_hold(session, 1, FC8_O);
+        assert_non_null(session_missing_part(session));
+        after.bytes = fc8_save_state(session_console(session), &after.size);
+        assert_true(buffer_equals(&before, after.bytes, after.size));
+        assert_int_equal(count, (uint8_t)(count_before + 1));
+        assert_true(session_close(session));
+        assert_string_equal(log_in(home.text).text, log.text);
+        buffer_free(&before);
+        buffer_free(&after);
+    }
 }
 
 static void offline_it_waits_and_asks_for_nothing(void **state)
@@ -351,6 +448,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PART_TEST(a_cart_cannot_tell_that_its_part_was_fetched),
         PART_TEST(nor_can_a_menu_item),
+        PART_TEST(it_waits_as_it_was_before_the_tick_whatever_came_before),
         PART_TEST(offline_it_waits_and_asks_for_nothing),
         PART_TEST(a_failed_fetch_can_be_tried_again_or_cancelled),
         PART_TEST(a_cart_with_a_fallback_is_not_held_up),

@@ -20,7 +20,7 @@ void missing_note_first_cart(Session *session)
     session->missing.first_cart_loads = loads || (reloads && names_id);
 }
 
-// Most games are one cart, and are spared a snapshot in every tick.
+// Most games are one cart, and are spared the checkpoint.
 static bool may_need_part(const Session *session)
 {
     return session->setup.asks_for_parts &&
@@ -33,14 +33,12 @@ static bool finds_other_cart(Session *session, const Step *step)
     fc8_console *console = session->console;
     fc8_input input = {0};
     memcpy(input.buttons, step->input.buttons, sizeof input.buttons);
-    fc8_connect_pins(console, NULL, NULL);
     bool has_moved_on = false;
     for (int i = 0; i < LOOK_AHEAD_TICKS && !has_moved_on; i++) {
         fc8_tick(console, &input);
         has_moved_on =
             strcmp(fc8_get_status(console).cart->text, session->missing.miss.from.text) != 0;
     }
-    fc8_connect_pins(console, session->setup.exchange_pins, session->setup.user);
     return has_moved_on;
 }
 
@@ -65,7 +63,7 @@ static unsigned try_step(Session *session, const Step *step)
         unsigned result = step_take(session->console, step);
         missing->has_held = missing->checkpoint.tape.mode == TAPE_STOPPED;
         if (!missing->has_held) {
-            checkpoint_end(&missing->checkpoint);
+            checkpoint_end(&missing->checkpoint, step);
             return result;
         }
         hold(session, step);
@@ -78,6 +76,8 @@ unsigned missing_take_step(Session *session, const Step *step)
 {
     if (session->driver.take_step)
         return session->driver.take_step(session->driver.user, step);
+    if (session->profiler) // it would count the replayed steps again
+        checkpoint_note_change(&session->missing.checkpoint);
     if (may_need_part(session))
         checkpoint_begin(&session->missing.checkpoint, session->console);
     return try_step(session, step);
@@ -93,6 +93,7 @@ void missing_forget(Session *session)
 {
     Missing *missing = &session->missing;
     session_cancel_fetch(session);
+    checkpoint_note_change(&missing->checkpoint);
     missing->has_held = missing->is_waiting = false;
     buffer_free(&missing->alternatives);
     memory_files_clear(&missing->skipped);
