@@ -19,6 +19,11 @@ if(NOT APPLE) # whose linker keeps unused libraries anyway
 endif()
 target_link_libraries(empty_program PRIVATE fc8_sdl)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux") # as qemu-user is
+  add_library(count_instructions MODULE count_instructions.c)
+  set_target_properties(count_instructions PROPERTIES PREFIX "")
+endif()
+
 if(TARGET libretro_api)
   add_library(retro_host STATIC retro_host.c)
   target_include_directories(retro_host PUBLIC .)

@@ -68,8 +68,8 @@ cross_build_libraries() {
     build_libraries "$work/libraries" "${toolchain[@]}"
 }
 
-# cross_build LINKER_FLAGS [CMAKE_OPTION...]: builds in $work/fc8, with warnings as errors.
-cross_build() {
+# cross_configure LINKER_FLAGS [CMAKE_OPTION...]: sets up $work/fc8, with warnings as errors.
+cross_configure() {
     PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$work/libraries/lib/pkgconfig \
         quietly cmake -S "$root" -B "$work/fc8" "${toolchain[@]}" \
         -DCMAKE_{EXE,MODULE}_LINKER_FLAGS="$1" -DCMAKE_SKIP_RPATH=ON \
@@ -78,6 +78,11 @@ cross_build() {
         -DLIBRETRO_INCLUDE_DIR=/usr/include/libretro-common \
         -DFC8_RUNTIMES="$build/share/fc8" -DFC8_EXTRA_LICENCES="$work/libraries/licences" \
         -DFC8_WERROR=ON -DFC8_TESTS=OFF -DFC8_LIBRARY=OFF "${@:2}"
+}
+
+# cross_build LINKER_FLAGS [CMAKE_OPTION...]
+cross_build() {
+    cross_configure "$@"
     quietly cmake --build "$work/fc8" --parallel "$jobs"
 }
 

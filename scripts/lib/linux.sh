@@ -28,7 +28,7 @@ need_conda_sysroot() {
 # glibc. It cannot be run. zig does not compile fc8 itself, since its link-time optimisation takes
 # many minutes.
 make_armhf_sysroot() {
-    [[ ! -f $1/usr/lib64/libc.so ]] || return 0
+    [[ ! -f $1/usr/lib64/libc.so || ! -f $1/usr/lib64/libdl.so ]] || return 0
     need_zig
     rm -rf "$1"
     mkdir -p "$1"/usr/{include,lib64}
@@ -44,14 +44,15 @@ make_armhf_sysroot() {
     cp "$cache"/o/*/{libc.so.6,libc_nonshared.a} "$lib"
     cp "$cache"/o/*/*crt1.o "$lib/Scrt1.o"
     cp "$cache"/o/*/libm.so.6 "$lib/libm.so"
+    cp "$cache"/o/*/libdl.so.2 "$lib/libdl.so"
     cp "$cache"/o/*/libpthread.so.0 "$lib/libpthread.so"
     rm -r "$cache"
     echo 'GROUP(libc.so.6 libc_nonshared.a)' >"$lib/libc.so"
 }
 
-# linux_build x86-64|arm64|armhf: sets the glibc that the build may need at most, and the processor,
-# cpu and sysroot that it is checked on.
-linux_build() {
+# linux_configure x86-64|arm64|armhf LINKER_FLAGS [CMAKE_OPTION...]: sets the glibc that the build
+# may need at most, and the processor, cpu, sysroot and library_path that it is checked on.
+linux_configure() {
     need_packages qemu-user binutils
     case $1 in
     x86-64)
@@ -75,8 +76,20 @@ linux_build() {
     build_curl "$work/libraries" -lpthread "${toolchain[@]}"
     make_sdl_stand_in libSDL2.so -Wl,-soname,libSDL2-2.0.so.0
     ln -sf libSDL2.so "$work/libraries/lib/libSDL2-2.0.so.0"
-    cross_build '-s -Wl,--gc-sections,--as-needed' \
-        -DFC8_CERTIFICATES="$work/libraries/share/certificates.pem"
+    library_path=$sysroot/lib64:$work/libraries/lib
+    cross_configure "$2 -Wl,--gc-sections,--as-needed" \
+        -DFC8_CERTIFICATES="$work/libraries/share/certificates.pem" "${@:3}"
+}
+
+# linux_build x86-64|arm64|armhf
+linux_build() {
+    linux_configure "$1" -s
+    quietly cmake --build "$work/fc8" --parallel "$jobs"
+}
+
+# linux_emulate COMMAND...: any qemu-user that it starts is the system that the build is for.
+linux_emulate() {
+    QEMU_CPU=$cpu QEMU_LD_PREFIX=$sysroot QEMU_SET_ENV=LD_LIBRARY_PATH=$library_path "$@"
 }
 
 check_needs() {
@@ -97,7 +110,5 @@ linux_check() {
     check_needs "$1"
     check_needs "$2"
     build_quietly fc8
-    QEMU_CPU=$cpu QEMU_LD_PREFIX=$sysroot \
-        QEMU_SET_ENV=LD_LIBRARY_PATH=$sysroot/lib64:$work/libraries/lib \
-        bash "$root/tests/cross/same_play.sh" "$build/fc8" "qemu-$processor" "$1" "${@:3}"
+    linux_emulate bash "$root/tests/cross/same_play.sh" "$build/fc8" "qemu-$processor" "$1" "${@:3}"
 }
