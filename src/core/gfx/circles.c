@@ -79,21 +79,32 @@ static inline int octant_steps(Octant octant)
     return octant.y < octant.x ? 2 : 1;
 }
 
-static inline void plot_mirrored(const Paint *paint, Point centre, int across, int down)
+// With a constant `is_solid`, outlines in one colour pay nothing for the fill pattern.
+static GFX_SPECIALISED void plot(const Paint *paint, int x, int y, bool is_solid)
+{
+    if (is_solid)
+        gfx_plot(&paint->screen[(unsigned)y * GFX_PITCH], (unsigned)x, (uint8_t)paint->pixels[0]);
+    else
+        paint_pixel(paint, x, y);
+}
+
+static GFX_SPECIALISED void plot_mirrored(const Paint *paint, Point centre, int across, int down,
+                                          bool is_solid)
 {
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++)
-        paint_pixel(paint, centre.x + (i & 1 ? across : -across),
-                    centre.y + (i & 2 ? down : -down));
+        plot(paint, centre.x + (i & 1 ? across : -across), centre.y + (i & 2 ? down : -down),
+             is_solid);
 }
 
-static Work outline_whole(const Paint *given, Point centre, int radius)
+static GFX_SPECIALISED Work outline_whole(const Paint *given, Point centre, int radius,
+                                          bool is_solid)
 {
     const Paint paint = *given; // which no write to the screen can change
     int steps = 0;
     for (Octant at = octant_of(radius); at.y <= at.x; octant_advance(&at)) {
-        plot_mirrored(&paint, centre, at.x, at.y);
-        plot_mirrored(&paint, centre, at.y, at.x);
+        plot_mirrored(&paint, centre, at.x, at.y, is_solid);
+        plot_mirrored(&paint, centre, at.y, at.x, is_solid);
         steps += octant_steps(at);
     }
     return outline_work(steps);
@@ -102,13 +113,12 @@ static Work outline_whole(const Paint *given, Point centre, int radius)
 // Notes how far each row reaches from the centre, and returns the steps along a quarter.
 static inline int measure_rows(Octant *at, uint8_t reaches[WALKED_RADII])
 {
-    int steps = 0;
     for (; at->y <= at->x; octant_advance(at)) {
         reaches[at->x] = (uint8_t)at->y;
         reaches[at->y] = (uint8_t)at->x;
-        steps += octant_steps(*at);
     }
-    return steps;
+    bool meets_diagonal = reaches[at->y - 1] == at->y - 1;
+    return 2 * at->y - meets_diagonal;
 }
 
 // Distances from the centre in one direction, both included.
@@ -124,7 +134,8 @@ static inline Distances distances_within(int centre, int direction, int begin, i
 
 // An eighth only ever bends inwards, so the part of it that shows is in one piece.
 static GFX_SPECIALISED void plot_eighth(const Paint *paint, Point centre, Point direction,
-                                        const uint8_t *reaches, int count, bool is_steep)
+                                        const uint8_t *reaches, int count, bool is_steep,
+                                        bool is_solid)
 {
     Distances across = distances_within(centre.x, direction.x, paint->clip.left, paint->clip.right);
     Distances down = distances_within(centre.y, direction.y, paint->clip.top, paint->clip.bottom);
@@ -134,12 +145,14 @@ static GFX_SPECIALISED void plot_eighth(const Paint *paint, Point centre, Point 
         return;
     while (reaches[step] > out.most)
         step++;
-    for (; step <= last && reaches[step] >= out.least; step++)
-        paint_pixel(paint, centre.x + direction.x * (is_steep ? reaches[step] : step),
-                    centre.y + direction.y * (is_steep ? step : reaches[step]));
+    for (; step <= last && reaches[step] >= out.least; step++) {
+        plot(paint, centre.x + direction.x * (is_steep ? reaches[step] : step),
+             centre.y + direction.y * (is_steep ? step : reaches[step]), is_solid);
+    }
 }
 
-static Work outline_clipped(const Paint *given, Point centre, int radius)
+static GFX_SPECIALISED Work outline_clipped(const Paint *given, Point centre, int radius,
+                                            bool is_solid)
 {
     const Paint paint = *given;
     uint8_t reaches[WALKED_RADII];
@@ -148,8 +161,8 @@ static Work outline_clipped(const Paint *given, Point centre, int radius)
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         Point direction = {i & 1 ? 1 : -1, i & 2 ? 1 : -1};
-        plot_eighth(&paint, centre, direction, reaches, at.y, true);
-        plot_eighth(&paint, centre, direction, reaches, at.y, false);
+        plot_eighth(&paint, centre, direction, reaches, at.y, true, is_solid);
+        plot_eighth(&paint, centre, direction, reaches, at.y, false, is_solid);
     }
     return outline_work(steps);
 }
@@ -178,6 +191,25 @@ static GFX_SPECIALISED int fill_rows(const Paint *paint, Box shown, Point centre
     return area;
 }
 
+// For a solid disc that shows whole, and is no wider than NARROW_RUN. Its halves share their masks.
+static GFX_APART Work fill_mirrored(Ram *ram, Point centre, int radius)
+{
+    uint8_t reaches[WALKED_RADII];
+    Octant at = octant_of(radius);
+    int steps = measure_rows(&at, reaches), half_area = 0;
+    size_t offset = paint_narrow_offset(centre.x - radius);
+    uint8_t *middle = gfx_screen(ram) + (unsigned)centre.y * GFX_PITCH + offset;
+    Lanes pixels = lanes_of(GFX_EVERY_PIXEL * paint_solid_colour(ram));
+    for (ptrdiff_t y = 0; y <= radius; y++) {
+        int reach = reaches[y];
+        Lanes mask = lanes_between(centre.x - reach, centre.x + reach + 1, offset);
+        lanes_blend(middle - y * GFX_PITCH, pixels, mask);
+        lanes_blend(middle + y * GFX_PITCH, pixels, mask);
+        half_area += 2 * reach + 1;
+    }
+    return fill_work(steps, 2 * half_area - (2 * radius + 1));
+}
+
 static Work fill(const Paint *paint, Box shown, Point centre, int radius)
 {
     uint8_t reaches[WALKED_RADII];
@@ -204,8 +236,12 @@ static GFX_APART Work draw_any(Ram *ram, Point centre, int radius, ShapeStyle st
     paint_begin(&paint, ram);
     if (style == SHAPE_FILLED)
         return fill(&paint, shown, centre, radius);
-    return box_encloses(clip, box) ? outline_whole(&paint, centre, radius)
-                                   : outline_clipped(&paint, centre, radius);
+    if (box_encloses(clip, box)) {
+        return paint.is_solid ? outline_whole(&paint, centre, radius, true)
+                              : outline_whole(&paint, centre, radius, false);
+    }
+    return paint.is_solid ? outline_clipped(&paint, centre, radius, true)
+                          : outline_clipped(&paint, centre, radius, false);
 }
 
 Work shape_circle(Ram *ram, Point centre, int radius, ShapeStyle style)
@@ -213,10 +249,12 @@ Work shape_circle(Ram *ram, Point centre, int radius, ShapeStyle style)
     Box box = box_around(centre, radius), clip = gfx_clip(ram);
     if (style == SHAPE_INVERTED)
         return shape_oval(ram, box, style);
-    if (box_misses(box, clip))
-        return 1;
-    if (radius >= SMALL_RADII || !paint_is_solid(ram) || !box_encloses(clip, box))
-        return draw_any(ram, centre, radius, style);
-    return style == SHAPE_FILLED ? draw_small(ram, centre, radius, SHAPE_FILLED)
-                                 : draw_small(ram, centre, radius, SHAPE_OUTLINE);
+    if (!box_encloses(clip, box) || !paint_is_solid(ram))
+        return box_misses(box, clip) ? 1 : draw_any(ram, centre, radius, style);
+    if (radius < SMALL_RADII) {
+        return style == SHAPE_FILLED ? draw_small(ram, centre, radius, SHAPE_FILLED)
+                                     : draw_small(ram, centre, radius, SHAPE_OUTLINE);
+    }
+    return style == SHAPE_FILLED && 2 * radius < NARROW_RUN ? fill_mirrored(ram, centre, radius)
+                                                            : draw_any(ram, centre, radius, style);
 }

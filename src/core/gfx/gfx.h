@@ -172,6 +172,14 @@ static inline void gfx_put(uint8_t *pixels, int x, int y, int colour)
     *at = (uint8_t)((*at & 0xf0 >> shift) | colour << shift);
 }
 
+// The same for a run of pixels in one colour, which `pair` has in both halves. `place` counts
+// pixels from the top left.
+static inline void gfx_plot(uint8_t *pixels, size_t place, uint8_t pair)
+{
+    static const uint8_t halves[2] = {0x0f, 0xf0};
+    pixels[place / 2] ^= (pixels[place / 2] ^ pair) & halves[place % 2];
+}
+
 // Writes the bits that `mask` selects of sixteen pixels.
 static inline void gfx_blend(uint8_t *at, uint64_t pixels, uint64_t mask)
 {

@@ -49,8 +49,28 @@ static inline void paint_alike_rows(uint8_t *screen, Box box, size_t period, Lan
         lanes_blend(first + offset + i, pixels, mask);
 }
 
+// Words that never overlap let the processor pass one thin box's writes on to its neighbour's
+// reads.
+static inline void paint_within_word(uint8_t *screen, Box box, uint64_t pixels)
+{
+    uint8_t *at = &screen[(unsigned)(box.top * GFX_PITCH + (box.left >> 4) * 8)];
+    uint64_t mask = UINT64_MAX << (box.left * 4 & 63) & UINT64_MAX >> (-box.right * 4 & 63);
+    uint64_t ink = pixels & mask;
+    int rows = box.bottom - box.top;
+    for (; rows > 1; rows -= 2, at += 2 * (size_t)GFX_PITCH) {
+        store64(at, (load64(at) & ~mask) | ink);
+        store64(at + GFX_PITCH, (load64(at + GFX_PITCH) & ~mask) | ink);
+    }
+    if (rows)
+        store64(at, (load64(at) & ~mask) | ink);
+}
+
 GFX_APART void paint_solid_rows(uint8_t *screen, Box box, uint64_t pixels)
 {
+    if (box.left >> 4 == (box.right - 1) >> 4) {
+        paint_within_word(screen, box, pixels);
+        return;
+    }
     if (box.right - box.left < GFX_SIZE) {
         paint_alike_rows(screen, box, 1, lanes_of(pixels), lanes_of(UINT64_MAX));
         return;

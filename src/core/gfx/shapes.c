@@ -27,9 +27,16 @@ static GFX_APART void plot_patterned(Ram *ram, Stroke stroke)
 static inline void plot_solid(Ram *ram, Stroke stroke)
 {
     uint8_t *screen = gfx_screen(ram);
-    int colour = paint_solid_colour(ram);
-    for (; stroke.count > 0; stroke_advance(&stroke))
-        gfx_put(screen, stroke.x >> 16, stroke.y >> 16, colour);
+    uint8_t pair = (uint8_t)(paint_solid_colour(ram) * 0x11);
+    if (stroke.step_y != STROKE_ONE) {
+        for (; stroke.count > 0; stroke_advance(&stroke))
+            gfx_plot(screen, (unsigned)((stroke.y >> 16) * GFX_SIZE + (stroke.x >> 16)), pair);
+        return;
+    }
+    // A steep line goes down a whole row at each step, so one sum follows both axes.
+    uint32_t place = ((uint32_t)stroke.y & -STROKE_ONE) * GFX_SIZE + stroke.x;
+    for (; stroke.count > 0; stroke.count--, place += GFX_SIZE * STROKE_ONE + stroke.step_x)
+        gfx_plot(screen, place >> 16, pair);
 }
 
 Work shape_line(Ram *ram, Point from, Point to)

@@ -42,7 +42,7 @@ static inline Stroke stroke_between(Point from, Point to, Box clip)
                      .count = length + 1,
                      .index = is_upward ? length : 0,
                      .direction = is_upward ? -1 : 1};
-    if (!box_holds(clip, top.x, top.y) || !box_holds(clip, bottom.x, bottom.y))
+    if (!box_encloses(clip, box_between(from, to)))
         stroke = stroke_clipped(stroke, clip);
     return stroke;
 }
