@@ -21,8 +21,8 @@ void recolour_portably(Ink *out, const Lanes *pixels, size_t count, const Recolo
 SHUFFLING static void recolour_by_shuffle(Ink *out, const Lanes *pixels, size_t count,
                                           const Recolouring *recolouring)
 {
-    Pairs colours = recolouring->colours, right_colours = (Pairs)((Lanes)colours << 4);
-    Pairs masks = recolouring->masks, right_masks = (Pairs)((Lanes)masks << 4);
+    Pairs colours = recolouring->colours, right_colours = (Pairs)lanes_up((Lanes)colours, 4);
+    Pairs masks = recolouring->masks, right_masks = (Pairs)lanes_up((Lanes)masks, 4);
     for (size_t i = 0; i < count; i++) {
         Pairs left = (Pairs)pixels[i] & 15, right = (Pairs)pixels[i] >> 4;
         out[i] = (Ink){(Lanes)(shuffle(colours, left) | shuffle(right_colours, right)),

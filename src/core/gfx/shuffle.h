@@ -1,5 +1,6 @@
-// Sixteen look-ups at once in a table of sixteen bytes, with SSSE3 or NEON. SHUFFLING is defined
-// where the processor may have them, and marks a function to call only if shuffle_is_there().
+// Sixteen look-ups at once in a table of sixteen bytes, with SSSE3, NEON or WebAssembly's SIMD.
+// SHUFFLING is defined where the processor may have them, and marks a function to call only if
+// shuffle_is_there().
 #ifndef FC8_CORE_GFX_SHUFFLE_H
 #define FC8_CORE_GFX_SHUFFLE_H
 
@@ -34,14 +35,32 @@ static inline bool shuffle_is_there(void)
 
 static inline Pairs shuffle(Pairs table, Pairs indices)
 {
-    uint8x16_t bytes = (uint8x16_t)table, places = (uint8x16_t)indices;
 #ifdef __aarch64__
-    return (Pairs)vqtbl1q_u8(bytes, places);
+    return (Pairs)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)indices);
 #else
-    uint8x8x2_t halves = {{vget_low_u8(bytes), vget_high_u8(bytes)}};
-    return (Pairs)vcombine_u8(vtbl2_u8(halves, vget_low_u8(places)),
-                              vtbl2_u8(halves, vget_high_u8(places)));
+    // With vtbl2_u8(), gcc copies the table for every look-up, often by way of the stack.
+    Pairs found;
+    __asm__("vtbl.8 %e0, {%e1, %f1}, %e2\n\tvtbl.8 %f0, {%e1, %f1}, %f2"
+            : "=&w"(found)
+            : "w"(table), "w"(indices));
+    return found;
 #endif
+}
+
+#elif defined(__wasm_simd128__)
+
+#include <wasm_simd128.h>
+
+#define SHUFFLING
+
+static inline bool shuffle_is_there(void)
+{
+    return true;
+}
+
+static inline Pairs shuffle(Pairs table, Pairs indices)
+{
+    return (Pairs)wasm_i8x16_swizzle((v128_t)table, (v128_t)indices);
 }
 
 #endif

@@ -107,10 +107,8 @@ static inline void put_pair(const Target *target, size_t pair, Ink ink)
 {
     uint8_t *upper = target->at + 2 * pair * GFX_PITCH;
     uint8_t *lower = target->at + lower_row(target, pair) * GFX_PITCH;
-    Lanes old = {load64(upper), load64(lower)};
-    Lanes blended = old ^ ((old ^ ink.pixels) & ink.mask & target->wanted);
-    store64(lower, blended[1]);
-    store64(upper, blended[0]);
+    Lanes old = lanes_load_words(upper, lower);
+    lanes_store_words(upper, lower, old ^ ((old ^ ink.pixels) & ink.mask & target->wanted));
 }
 
 // Where the fill pattern is marked, inks give way to those of the second colours.
@@ -121,10 +119,10 @@ static GFX_APART void add_pattern(const Stamp *stamp, Point corner, const Lanes 
     recolour(seconds, rows, count, &stamp->recolourings[1]);
     unsigned pattern = load16(stamp->ram->bytes + RAM_FILL_PATTERN);
     for (size_t i = 0; i < count; i++, corner.y += 2) {
-        Lanes marked = {paint_marks(pattern, corner.y & 3),
-                        paint_marks(pattern, (corner.y + 1) & 3)};
+        Lanes marked = lanes_of_words(paint_marks(pattern, corner.y & 3),
+                                      paint_marks(pattern, (corner.y + 1) & 3));
         if (corner.x & 2)
-            marked = marked >> 8 | marked << 8;
+            marked = lanes_down(marked, 8) | lanes_up(marked, 8);
         inks[i] = (Ink){(inks[i].pixels & ~marked) | (seconds[i].pixels & marked),
                         (inks[i].mask & ~marked) | (seconds[i].mask & marked)};
     }
@@ -157,10 +155,11 @@ void stamp_strip(const Stamp *stamp, Strip strip, Box box)
     Lanes rows[GFX_SIZE / 2];
     Ink inks[GFX_SIZE / 2];
     for (size_t i = 0; i < pairs_of(&target); i++) {
-        uint64_t upper = load64(strip.rows + (ptrdiff_t)(2 * i) * strip.pitch);
-        uint64_t lower = load64(strip.rows + (ptrdiff_t)lower_row(&target, i) * strip.pitch);
-        Lanes pixels = strip.is_flipped ? lanes_reversed(upper, lower) : (Lanes){upper, lower};
-        rows[i] = pixels >> strip.first * 4 << target.shift;
+        const uint8_t *upper = strip.rows + (ptrdiff_t)(2 * i) * strip.pitch;
+        const uint8_t *lower = strip.rows + (ptrdiff_t)lower_row(&target, i) * strip.pitch;
+        Lanes pixels = strip.is_flipped ? lanes_reversed(load64(upper), load64(lower))
+                                        : lanes_load_words(upper, lower);
+        rows[i] = lanes_up(lanes_down(pixels, strip.first * 4), target.shift);
     }
     put_rows(stamp, &target, rows, inks);
 }
@@ -174,8 +173,9 @@ void stamp_tile(const Stamp *stamp, const uint8_t *corner, int x, int y, Flip fl
     Ink inks[GFX_TILE / 2];
     for (ptrdiff_t i = 0; i < GFX_TILE / 2; i++) {
         uint32_t upper = load32(from + 2 * i * pitch), lower = load32(from + (2 * i + 1) * pitch);
-        Lanes pixels = flip.x ? lanes_reversed(upper, lower) >> 32 : (Lanes){upper, lower};
-        rows[i] = pixels << target.shift;
+        Lanes pixels =
+            flip.x ? lanes_down(lanes_reversed(upper, lower), 32) : lanes_of_words(upper, lower);
+        rows[i] = lanes_up(pixels, target.shift);
     }
     put_rows(stamp, &target, rows, inks);
 }

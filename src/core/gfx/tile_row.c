@@ -3,7 +3,8 @@
 // Thirty-two pixels from a byte's left one, or from its right one.
 static GFX_SPECIALISED Lanes load_pixels(const uint8_t *at, bool is_odd)
 {
-    return is_odd ? lanes_load(at) >> 4 | lanes_load(at + 1) << 4 : lanes_load(at);
+    return is_odd ? lanes_down(lanes_load(at), 4) | lanes_up(lanes_load(at + 1), 4)
+                  : lanes_load(at);
 }
 
 // Draws `height` rows of a column of lanes.
