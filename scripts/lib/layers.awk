@@ -12,8 +12,10 @@ BEGIN {
     # What every system has, and the libraries that go everywhere with fc8.
     make_set(portable, "assert.h ctype.h errno.h float.h inttypes.h limits.h math.h setjmp.h " \
         "stdalign.h stdarg.h stdatomic.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h " \
-        "cJSON.h gif_lib.h minizip/ioapi.h minizip/unzip.h minizip/zip.h png.h zlib.h")
-    make_set(for_core, "sha1.h arm_neon.h tmmintrin.h sanitizer/asan_interface.h lcode.h ldebug.h " \
+        "cJSON.h gif_lib.h minizip/ioapi.h minizip/unzip.h minizip/zip.h png.h zlib.h " \
+        "wasm_simd128.h")
+    make_set(for_core, "sha1.h arm_neon.h tmmintrin.h immintrin.h " \
+        "sanitizer/asan_interface.h lcode.h ldebug.h " \
         "ldo.h lfunc.h lgc.h llex.h lmem.h lobject.h lopcodes.h lparser.h lstate.h lstring.h " \
         "ltable.h ltm.h lua.h lvm.h lzio.h")
 }
