@@ -196,6 +196,17 @@ static void edit_has_its_outcome(void **state)
     autoplayer_close(&player);
 }
 
+static void a_syntax_error_is_told_even_while_the_cart_starts_or_has_ended(void **state)
+{
+    (void)state;
+    Autoplayer player = {0};
+    autoplayer_start(&player, "flip()");
+    for (int tick = 0; tick < 8; tick++, play(&player, 1))
+        expect_refusal(&player, "\nif", &(Edit){.outcome = FC8_LIVE_SYNTAX_ERROR, .last = "2: "});
+    assert_int_equal(fc8_get_status(player.console).phase, FC8_ENDED);
+    autoplayer_close(&player);
+}
+
 static void only_edited_bytes_reach_memory(void **state)
 {
     (void)state;
@@ -217,9 +228,12 @@ static void only_edited_bytes_reach_memory(void **state)
 int main(void)
 {
     enum { EDITS = sizeof edits / sizeof *edits };
-    struct CMUnitTest tests[EDITS + 1] = {cmocka_unit_test(only_edited_bytes_reach_memory)};
+    struct CMUnitTest tests[EDITS + 2] = {
+        cmocka_unit_test(only_edited_bytes_reach_memory),
+        cmocka_unit_test(a_syntax_error_is_told_even_while_the_cart_starts_or_has_ended),
+    };
     for (int index = 0; index < EDITS; index++)
-        tests[1 + index] = (struct CMUnitTest){.name = edits[index].name,
+        tests[2 + index] = (struct CMUnitTest){.name = edits[index].name,
                                                .test_func = edit_has_its_outcome,
                                                .initial_state = (void *)&edits[index]};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,7 @@
 #include "core/console/live/reload.h"
 
 #include "core/builtins/builtins.h"
-#include "core/console/diagnose.h"
+#include "core/console/console.h"
 #include "core/machine/chunk_locals.h"
 #include "core/machine/host_calls.h"
 #include "core/machine/main_loop.h"
@@ -20,6 +20,7 @@ typedef struct {
     Reload reload;
     const Program *running;
     const fc8_cart *cart;
+    bool has_compiled; // the new code
 } Job;
 
 void *reload_allocate(Reload *reload, size_t count, size_t size)
@@ -52,6 +53,7 @@ static void describe_versions(Job *job)
     version_describe(reload, &reload->old, clvalue(&running));
 
     Closure *chunk = version_compile(reload, &reload->new, job->cart->code, job->cart->code_size);
+    job->has_compiled = true;
     vm->function_count = 0;
     compile_install(vm, chunk);
     chunk->l.upvals[0] = reload->old.closure->l.upvals[0];
@@ -122,45 +124,20 @@ static void carry_heap(fc8_console *console, Job *job)
     buffer_free(&out.saved);
 }
 
-static fc8_live_outcome reload_code(fc8_console *console, const fc8_cart *cart, fc8_error *why)
+static fc8_live_outcome reload_code(fc8_console *console, Job *job, fc8_error *why)
 {
-    Job job = {.reload = {.vm = &console->machine.vm,
-                          .outcome = FC8_LIVE_NEEDS_RESTART,
-                          .reason = "the game's state does not fit the new code"},
-               .running = &console->program,
-               .cart = cart};
-    carry_heap(console, &job);
-    const Reload *reload = &job.reload;
+    if (!console_has_vm(console)) {
+        why->message = (fc8_message){"the cart is not running"};
+        return console->phase == FC8_RUNNING ? FC8_LIVE_BUSY : FC8_LIVE_NEEDS_RESTART;
+    }
+    carry_heap(console, job);
+    const Reload *reload = &job->reload;
     size_t line_size = 0;
     host_text_copy(why->message.text, FC8_MESSAGE_SIZE, reload->reason, strlen(reload->reason));
     why->call_count = reload->line > 0;
     if (reload->line > 0)
         program_locate(&console->program, reload->line, &why->calls[0], &line_size);
     return reload->outcome;
-}
-
-static bool compiles(fc8_console *console, const fc8_cart *cart, fc8_error *why)
-{
-    console_set_program(console, cart);
-    if (console_compile(console))
-        return true;
-    diagnose_compile_error(console);
-    *why = console->error;
-    return false;
-}
-
-static fc8_live_outcome try_code(fc8_console *console, const fc8_cart *cart, Buffer snapshot,
-                                 fc8_error *why)
-{
-    bool is_valid = compiles(console, cart, why);
-    fc8_restore(console, snapshot.bytes, snapshot.size);
-    if (!is_valid)
-        return FC8_LIVE_SYNTAX_ERROR;
-    if (!console_has_vm(console)) {
-        why->message = (fc8_message){"the cart is not running"};
-        return console->phase == FC8_RUNNING ? FC8_LIVE_BUSY : FC8_LIVE_NEEDS_RESTART;
-    }
-    return reload_code(console, cart, why);
 }
 
 fc8_live_outcome fc8_live_reload(fc8_console *console, const fc8_cart *cart, fc8_error *why)
@@ -171,7 +148,12 @@ fc8_live_outcome fc8_live_reload(fc8_console *console, const fc8_cart *cart, fc8
     Buffer snapshot = buffer_copy(&BUFFER_VIEW(memory, size));
     if (!snapshot.bytes)
         return FC8_LIVE_NEEDS_RESTART;
-    fc8_live_outcome outcome = try_code(console, cart, snapshot, why);
+    Job job = {.reload = {.vm = &console->machine.vm,
+                          .outcome = FC8_LIVE_NEEDS_RESTART,
+                          .reason = "the game's state does not fit the new code"},
+               .running = &console->program,
+               .cart = cart};
+    fc8_live_outcome outcome = reload_code(console, &job, why);
     if (outcome == FC8_LIVE_RELOADED) {
         rom_update(&console->machine, cart->rom);
         if (!*console->machine.cart.text)
@@ -180,5 +162,5 @@ fc8_live_outcome fc8_live_reload(fc8_console *console, const fc8_cart *cart, fc8
         fc8_restore(console, snapshot.bytes, snapshot.size);
     }
     buffer_free(&snapshot);
-    return outcome;
+    return job.has_compiled || fc8_cart_compiles(cart, why) ? outcome : FC8_LIVE_SYNTAX_ERROR;
 }
