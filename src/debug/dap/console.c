@@ -33,7 +33,7 @@ static bool watch(Adapter *adapter, Request *request, int call, const char *name
         client_breakpoints_unwatch(adapter);
         return say(request, "nothing is watched from here");
     }
-    if (!data_of_name(adapter, call, name, 1, &data, &why) ||
+    if (!named_data_find(adapter_console(adapter), call, name, 1, &data, &why) ||
         !client_breakpoints_watch(adapter, &data, &why))
         return request_fail(request, "%s", why.text);
     return say(request, "the cart stops where that changes, forwards or backwards");

@@ -2,10 +2,8 @@
 #include "base/message.h"
 #include "debug/dap/parts.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_IDS = 10000 };
 
@@ -14,63 +12,6 @@ static bool data_of_variable(const Adapter *adapter, fc8_scope scope, const char
 {
     return fc8_data_of_variable(adapter_console(adapter), scope, name, data) ||
            message_fail(why, "only a global, a table's field or memory can be watched");
-}
-
-static bool is_local(const Adapter *adapter, int call, const char *name)
-{
-    bool is_found = false;
-    for (fc8_scope_kind kind = FC8_SCOPE_LOCALS; kind <= FC8_SCOPE_TOP_LEVEL; kind++) {
-        Buffer locals = variables_list(adapter, (fc8_scope){.kind = kind, .call = call});
-        FOR_EACH (fc8_variable, local, locals)
-            is_found |= strcmp(local->name, name) == 0;
-        buffer_free(&locals);
-    }
-    return is_found;
-}
-
-// The key is as fc8_variables() would name it.
-static bool data_of_field(const Adapter *adapter, int call, const char *name, const char *key,
-                          fc8_data *data, fc8_message *why)
-{
-    char *table = strdup(name);
-    if (!table)
-        return message_no_memory(why);
-    table[key - name] = '\0';
-    fc8_value value;
-    bool is_evaluated = fc8_evaluate(adapter_console(adapter), call, table, &value, why);
-    free(table);
-    if (!is_evaluated)
-        return false;
-    if (*key == '.' && value.type == FC8_TYPE_TABLE) { // it may be nil now, which is often the bug
-        *data = fc8_data_of_field(adapter_console(adapter), value.id, key + 1);
-        return true;
-    }
-    fc8_scope members = {.kind = FC8_SCOPE_MEMBERS, .id = value.id};
-    return fc8_data_of_variable(adapter_console(adapter), members, key, data) ||
-           message_fail(why, "there is no field %s now", name);
-}
-
-bool data_of_name(Adapter *adapter, int call, const char *name, int size, fc8_data *data,
-                  fc8_message *why)
-{
-    int address = 0;
-    if (isdigit((unsigned char)*name)) {
-        if (!memory_read_address(name, &address) || size > FC8_RAM_SIZE - address)
-            return message_fail(why, "addresses are from 0 to 0xffff");
-        *data = fc8_data_of_memory((uint16_t)address, size);
-        return true;
-    }
-    const char *key = name + strlen(name);
-    while (key > name && is_in_name(key[-1]))
-        key--;
-    if (key > name)
-        key = key[-1] == '.' ? key - 1 : strrchr(name, '[');
-    if (key && key > name)
-        return data_of_field(adapter, call, name, key, data, why);
-    if (!key || !is_in_name(*name) || is_local(adapter, call, name))
-        return message_fail(why, "only a global, a table's field or memory can be watched");
-    *data = fc8_data_of_global(name);
-    return true;
 }
 
 bool data_of_id(const Adapter *adapter, const char *id, fc8_data *data)
@@ -110,7 +51,7 @@ bool handle_data_breakpoint_info(Adapter *adapter, Request *request)
     fc8_message why = {"it is not in the cart's memory"};
     bool is_known = false;
     if (!is_member)
-        is_known = data_of_name(adapter, call, name, size, &data, &why);
+        is_known = named_data_find(adapter_console(adapter), call, name, size, &data, &why);
     else if (parent.is_memory)
         is_known = memory_find_region(name, &data);
     else if (!parent.maker)

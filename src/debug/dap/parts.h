@@ -6,8 +6,7 @@
 #include "debug/dap/framing.h"
 #include "debug/dap/messages.h"
 #include "debug/debugger.h"
-
-#include <ctype.h>
+#include "debug/named_data.h"
 
 enum { THREAD_ID = 1 };
 
@@ -55,12 +54,6 @@ static inline fc8_console *adapter_console(const Adapter *adapter)
     return (fc8_console *)session_console(adapter->session);
 }
 
-// Whether a byte of UTF-8 can be part of a name in a cart's code.
-static inline bool is_in_name(char byte)
-{
-    return isalnum((unsigned char)byte) || byte == '_' || byte & 0x80;
-}
-
 // lifecycle.c
 Handler handle_initialize, handle_launch, handle_restart, handle_configuration_done,
     handle_terminate, handle_disconnect;
@@ -90,10 +83,8 @@ bool memory_read_address(const char *text, int *address);
 void memory_list_regions(cJSON *variables);
 bool memory_find_region(const char *name, fc8_data *data);
 
-// data.c. A name is a global, a field such as a.b[1], or the address of `size` bytes.
+// data.c
 Handler handle_data_breakpoint_info;
-bool data_of_name(Adapter *adapter, int call, const char *name, int size, fc8_data *data,
-                  fc8_message *why);
 bool data_of_id(const Adapter *adapter, const char *id, fc8_data *data);
 
 // sources.c

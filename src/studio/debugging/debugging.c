@@ -1,5 +1,5 @@
 // Keeps the view, the editor's marks and the debugger's breakpoints in step with the run.
-#include "studio/debugging/named_data.h"
+#include "debug/named_data.h"
 #include "studio/debugging/parts.h"
 
 #include <stdlib.h>
@@ -113,7 +113,8 @@ static void seek_change(const Debugging *debugging)
     Hold *hold = debugging->hold;
     fc8_data data;
     fc8_message why;
-    if (named_data_find(hold, hold->sought.text, &data, &why))
+    fc8_console *console = (fc8_console *)session_console(hold->session);
+    if (named_data_find(console, hold->call, hold->sought.text, 1, &data, &why))
         hold_find_change(hold, &data);
     else
         workspace_notify(debugging->workspace, "%s", why.text);
