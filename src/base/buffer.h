@@ -14,6 +14,14 @@ typedef struct {
 // Another's bytes, to be passed on but never grown or freed.
 #define BUFFER_VIEW(start, count) ((Buffer){.bytes = (uint8_t *)(start), .size = (count)})
 
+// A buffer as an array.
+#define ITEMS_OF(buffer, Type)                                                                     \
+    ((Type *)(void *)(buffer).bytes) // NOLINT(bugprone-macro-parentheses)
+#define ITEM_COUNT(buffer, Type) ((int)((buffer).size / sizeof(Type)))
+#define FOR_EACH(Type, item, buffer)                                                               \
+    for (Type(*(item)) = ITEMS_OF(buffer, Type);                                                   \
+         (item) && (item) < ITEMS_OF(buffer, Type) + ITEM_COUNT(buffer, Type); (item)++)
+
 // These leave the bytes as they were if there is no memory.
 bool buffer_set(Buffer *buffer, const void *bytes, size_t size);
 bool buffer_append(Buffer *buffer, const void *bytes, size_t size);

@@ -18,19 +18,19 @@ bool data_of_id(const Adapter *adapter, const char *id, fc8_data *data)
 {
     char *end = NULL;
     unsigned long index = strtoul(id, &end, 10);
-    if (end == id || *end || index >= ITEM_COUNT(adapter->watched, fc8_data))
+    if (end == id || *end || index >= (unsigned long)ITEM_COUNT(adapter->watched, fc8_data))
         return false;
-    *data = ((const fc8_data *)adapter->watched.bytes)[index];
+    *data = ITEMS_OF(adapter->watched, fc8_data)[index];
     return true;
 }
 
 static bool add_id(Adapter *adapter, const fc8_data *data, cJSON *to, fc8_message *why)
 {
-    size_t index = ITEM_COUNT(adapter->watched, fc8_data);
+    int index = ITEM_COUNT(adapter->watched, fc8_data);
     if (index == MOST_IDS || !buffer_append(&adapter->watched, data, sizeof *data))
         return message_no_memory(why);
     char id[16];
-    snprintf(id, sizeof id, "%d", (int)index);
+    snprintf(id, sizeof id, "%d", index);
     cJSON_AddStringToObject(to, "dataId", id);
     return true;
 }

@@ -10,12 +10,6 @@
 
 enum { THREAD_ID = 1 };
 
-// A Buffer as an array.
-#define ITEM_COUNT(buffer, Type) ((buffer).size / sizeof(Type))
-#define FOR_EACH(Type, item, buffer)                                                               \
-    for (Type(*(item)) = (Type *)(buffer).bytes;                                                   \
-         (item) && (item) < (Type *)(buffer).bytes + ITEM_COUNT(buffer, Type); (item)++)
-
 struct Adapter {
     Framing framing;
     Outbox outbox;

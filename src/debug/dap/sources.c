@@ -26,11 +26,11 @@ void sources_free(Adapter *adapter)
 
 static Source *add(Adapter *adapter, const char *path)
 {
-    size_t count = ITEM_COUNT(adapter->sources, Source);
+    int count = ITEM_COUNT(adapter->sources, Source);
     Source source = {.path = path_format("%s", path), .spelling = path_format("%s", path)};
     bool is_added =
         count < MOST_SOURCES && buffer_append(&adapter->sources, &source, sizeof source);
-    return is_added ? (Source *)adapter->sources.bytes + count : NULL;
+    return is_added ? ITEMS_OF(adapter->sources, Source) + count : NULL;
 }
 
 static Source *find_file(const Adapter *adapter, const char *path)
@@ -113,8 +113,7 @@ void sources_describe(Adapter *adapter, const char *path, cJSON *to)
 static const Source *find_number(const Adapter *adapter, Request *request, int number)
 {
     const Source *sources = (const Source *)adapter->sources.bytes;
-    if (number > 0 && (size_t)number <= ITEM_COUNT(adapter->sources, Source) &&
-        sources[number - 1].code)
+    if (number > 0 && number <= ITEM_COUNT(adapter->sources, Source) && sources[number - 1].code)
         return &sources[number - 1];
     request_fail(request, "there is no source with the reference %d", number);
     return NULL;

@@ -15,13 +15,13 @@ static char *copy_text(const char *text)
 
 int variables_refer(Adapter *adapter, Reference reference)
 {
-    size_t count = ITEM_COUNT(adapter->references, Reference);
+    int count = ITEM_COUNT(adapter->references, Reference);
     if (count >= MOST_REFERENCES || !buffer_reserve(&adapter->references, sizeof reference))
         return 0;
     reference.expression = copy_text(reference.expression);
     reference.maker = copy_text(reference.maker);
     buffer_append(&adapter->references, &reference, sizeof reference);
-    return adapter->first_reference + (int)count;
+    return adapter->first_reference + count;
 }
 
 void variables_forget(Adapter *adapter)
@@ -30,7 +30,7 @@ void variables_forget(Adapter *adapter)
         free((char *)reference->expression);
         free((char *)reference->maker);
     }
-    adapter->first_reference += (int)ITEM_COUNT(adapter->references, Reference);
+    adapter->first_reference += ITEM_COUNT(adapter->references, Reference);
     if (adapter->first_reference > INT_MAX - 2 * MOST_REFERENCES)
         adapter->first_reference = 1;
     buffer_free(&adapter->references);
@@ -40,7 +40,7 @@ bool variables_find(const Adapter *adapter, Request *request, Reference *found)
 {
     int index = request_int(request, request->arguments, "variablesReference", 0, 0) -
                 adapter->first_reference;
-    if (index < 0 || (size_t)index >= ITEM_COUNT(adapter->references, Reference))
+    if (index < 0 || index >= ITEM_COUNT(adapter->references, Reference))
         return request_fail(request, "\"variablesReference\" is not one of this stop");
     *found = ((const Reference *)adapter->references.bytes)[index];
     return true;

@@ -29,7 +29,7 @@ static int file_number(Profiler *profiler, const char *included)
     Path path = diagnostics_file(profiler->cart->path.text, included);
     message_make_plain(path.text);
     Path tidy = path_tidy(path.text);
-    int count = COUNT_OF(profiler->files, Path);
+    int count = ITEM_COUNT(profiler->files, Path);
     for (int file = 0; file < count; file++)
         if (strcmp(path_tidy(ITEMS_OF(profiler->files, Path)[file].text).text, tidy.text) == 0)
             return file;
@@ -88,7 +88,7 @@ static void note_line(void *user, const fc8_code_line *listed)
         return;
     line->place = (FileLine){survey->file, listed->file_line};
     line->can_run = true;
-    if (listed->function >= COUNT_OF(profiler->cart->functions, FunctionCount))
+    if (listed->function >= ITEM_COUNT(profiler->cart->functions, FunctionCount))
         describe_function(profiler, listed);
 }
 
@@ -134,7 +134,7 @@ int counts_child(CartCounts *cart, int parent, int function, const char *api)
     if (child) {
         *link = nodes[child].next_sibling;
     } else {
-        child = COUNT_OF(cart->nodes, CallNode);
+        child = ITEM_COUNT(cart->nodes, CallNode);
         CallNode fresh = {.function = function, .api = api, .parent = parent};
         if (child == MOST_NODES || !buffer_append(&cart->nodes, &fresh, sizeof fresh))
             return parent;

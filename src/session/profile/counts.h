@@ -77,10 +77,6 @@ struct Profiler {
     FrameCost frame, worst[WORST_FRAMES];
 };
 
-#define COUNT_OF(buffer, type) ((int)((buffer).size / sizeof(type)))
-#define ITEMS_OF(buffer, type)                                                                     \
-    ((type *)(void *)(buffer).bytes) // NOLINT(bugprone-macro-parentheses)
-
 static inline const char *counts_file(const Profiler *profiler, FileLine place)
 {
     return ITEMS_OF(profiler->files, Path)[place.file].text;

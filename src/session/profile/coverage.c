@@ -26,11 +26,11 @@ static void append_functions(Buffer *text, const Buffer *all, int file)
     const FunctionCount *functions = ITEMS_OF(*all, FunctionCount);
     int found = 0;
     int hit = 0;
-    for (int i = 0; i < COUNT_OF(*all, FunctionCount); i++)
+    for (int i = 0; i < ITEM_COUNT(*all, FunctionCount); i++)
         if (is_listed(&functions[i], file))
             buffer_append_format(text, "FN:%d,%s\n", functions[i].place.line,
                                  unique_name(&functions[i]).text);
-    for (int i = 0; i < COUNT_OF(*all, FunctionCount); i++) {
+    for (int i = 0; i < ITEM_COUNT(*all, FunctionCount); i++) {
         if (!is_listed(&functions[i], file))
             continue;
         buffer_append_format(text, "FNDA:%" PRIu64 ",%s\n", functions[i].calls,
@@ -69,7 +69,7 @@ Buffer profiler_coverage(const Profiler *profiler)
     Buffer text = {0};
     if (lines.bytes && functions.bytes) {
         const MergedLine *line = ITEMS_OF(lines, MergedLine);
-        for (const MergedLine *end = line + COUNT_OF(lines, MergedLine); line < end;)
+        for (const MergedLine *end = line + ITEM_COUNT(lines, MergedLine); line < end;)
             line = line->count.can_run ? append_file(&text, profiler, &functions, line, end)
                                        : line + 1;
         buffer_finish(&text, NULL);

@@ -22,7 +22,7 @@ Buffer counts_merge_lines(const Profiler *profiler)
     Buffer all = {.has_lost_bytes = profiler->has_run_out};
     for (const CartCounts *cart = profiler->carts; cart && !all.has_lost_bytes; cart = cart->next) {
         const FunctionCount *functions = ITEMS_OF(cart->functions, FunctionCount);
-        for (int i = 0; i < COUNT_OF(cart->lines, LineCount); i++) {
+        for (int i = 0; i < ITEM_COUNT(cart->lines, LineCount); i++) {
             LineCount line = ITEMS_OF(cart->lines, LineCount)[i];
             if (line.can_run || line.cycles)
                 buffer_append(&all, &(MergedLine){line, counts_name(&functions[line.function])},
@@ -34,7 +34,7 @@ Buffer counts_merge_lines(const Profiler *profiler)
     MergedLine *lines = ITEMS_OF(all, MergedLine);
     qsort(lines, all.size / sizeof *lines, sizeof *lines, compare_lines);
     int kept = 0;
-    for (int i = 0; i < COUNT_OF(all, MergedLine); i++) {
+    for (int i = 0; i < ITEM_COUNT(all, MergedLine); i++) {
         MergedLine *last = kept ? &lines[kept - 1] : NULL;
         if (!last || counts_compare_places(last->count.place, lines[i].count.place) != 0) {
             lines[kept++] = lines[i];
@@ -71,7 +71,7 @@ Buffer counts_merge_functions(const Profiler *profiler)
 {
     Buffer all = {.has_lost_bytes = profiler->has_run_out};
     for (const CartCounts *cart = profiler->carts; cart; cart = cart->next)
-        for (int i = 0; i < COUNT_OF(cart->functions, FunctionCount); i++)
+        for (int i = 0; i < ITEM_COUNT(cart->functions, FunctionCount); i++)
             if (ITEMS_OF(cart->functions, FunctionCount)[i].place.line)
                 buffer_append(&all, &ITEMS_OF(cart->functions, FunctionCount)[i],
                               sizeof(FunctionCount));
@@ -80,7 +80,7 @@ Buffer counts_merge_functions(const Profiler *profiler)
     FunctionCount *functions = ITEMS_OF(all, FunctionCount);
     qsort(functions, all.size / sizeof *functions, sizeof *functions, counts_compare_functions);
     int kept = 0;
-    for (int i = 0; i < COUNT_OF(all, FunctionCount); i++) {
+    for (int i = 0; i < ITEM_COUNT(all, FunctionCount); i++) {
         if (kept && counts_compare_functions(&functions[kept - 1], &functions[i]) == 0)
             add_function(&functions[kept - 1], &functions[i]);
         else

@@ -81,8 +81,9 @@ void profiler_report(const Profiler *profiler, const Terminal *terminal)
     Buffer lines = counts_merge_lines(profiler);
     if (functions.bytes && lines.bytes) {
         report_functions(profiler, ITEMS_OF(functions, FunctionCount),
-                         COUNT_OF(functions, FunctionCount), terminal);
-        report_lines(profiler, ITEMS_OF(lines, MergedLine), COUNT_OF(lines, MergedLine), terminal);
+                         ITEM_COUNT(functions, FunctionCount), terminal);
+        report_lines(profiler, ITEMS_OF(lines, MergedLine), ITEM_COUNT(lines, MergedLine),
+                     terminal);
         report_frames(profiler, terminal);
     } else {
         terminal_report(terminal, "fc8: cannot profile: out of memory");
@@ -118,7 +119,7 @@ Buffer profiler_stacks(const Profiler *profiler)
     Buffer text = {.has_lost_bytes = profiler->has_run_out};
     for (const CartCounts *cart = profiler->carts; cart && !text.has_lost_bytes;
          cart = cart->next) {
-        for (int number = 1; number < COUNT_OF(cart->nodes, CallNode); number++) {
+        for (int number = 1; number < ITEM_COUNT(cart->nodes, CallNode); number++) {
             int64_t cycles = ITEMS_OF(cart->nodes, CallNode)[number].cycles;
             if (cycles <= 0)
                 continue;
