@@ -63,14 +63,24 @@ void pacer_set_volume(Pacer *pacer, int volume)
 
 static double within(double value, double limit)
 {
-    return fmax(-limit, fmin(value, limit));
+    if (value > limit)
+        return limit;
+    return value < -limit ? -limit : value;
+}
+
+static void put_sample(Pacer *pacer, float sample)
+{
+    uint32_t place = pacer->written++ % PACER_ROOM;
+    pacer->ring[place] = sample;
+    if (place < PACER_TAPS)
+        pacer->ring[PACER_ROOM + place] = sample;
 }
 
 static void restart_with_silence(Pacer *pacer, uint32_t length)
 {
     pacer->read = pacer->written;
     for (uint32_t i = 0; i < length; i++)
-        pacer->ring[pacer->written++ % PACER_ROOM] = 0;
+        put_sample(pacer, 0);
     pacer->excess = 0;
     pacer->is_flowing = true;
 }
@@ -105,7 +115,7 @@ static void steer(Pacer *pacer)
 static void append(Pacer *pacer, const int16_t *samples, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        pacer->ring[pacer->written++ % PACER_ROOM] = samples[i];
+        put_sample(pacer, samples[i]);
 }
 
 void pacer_push(Pacer *pacer, const int16_t *samples, size_t count)
@@ -123,15 +133,23 @@ static void run_dry(Pacer *pacer)
     pacer_flush(pacer);
 }
 
+// Four taps at a time, as a compiler may not reorder a sum of floats by itself.
+static float filter(const float *samples, const float *below, const float *above, float between)
+{
+    typedef float Lanes __attribute__((vector_size(16), aligned(4)));
+    Lanes sums = {0};
+    for (size_t i = 0; i < PACER_TAPS * sizeof(float) / sizeof(Lanes); i++) {
+        Lanes low = ((const Lanes *)below)[i], high = ((const Lanes *)above)[i];
+        sums += ((const Lanes *)samples)[i] * (low + (high - low) * between);
+    }
+    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
+
 static float resample(Pacer *pacer)
 {
     int phase = (int)(pacer->fraction * PACER_PHASES);
-    float between = (float)(pacer->fraction * PACER_PHASES - phase), sum = 0;
-    for (uint32_t tap = 0; tap < PACER_TAPS; tap++) {
-        float below = pacer->kernel[phase][tap], above = pacer->kernel[phase + 1][tap];
-        float sample = pacer->ring[(pacer->read + tap) % PACER_ROOM];
-        sum += sample * (below + (above - below) * between);
-    }
+    float sum = filter(&pacer->ring[pacer->read % PACER_ROOM], pacer->kernel[phase],
+                       pacer->kernel[phase + 1], (float)(pacer->fraction * PACER_PHASES - phase));
     pacer->fraction += pacer->step * pacer->speed;
     uint32_t whole = (uint32_t)pacer->fraction;
     pacer->read += whole;

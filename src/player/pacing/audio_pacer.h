@@ -11,7 +11,7 @@ enum { PACER_FULL_VOLUME = 256, PACER_ROOM = 8192, PACER_TAPS = 16, PACER_PHASES
 
 typedef struct {
     float kernel[PACER_PHASES + 1][PACER_TAPS];
-    int16_t ring[PACER_ROOM];
+    float ring[PACER_ROOM + PACER_TAPS]; // its start is repeated at its end, so no tap wraps
     uint32_t read, written;
     double fraction; // of a sample past `read`
     double step;     // samples read for each one given to the device, if the clocks agree
