@@ -30,6 +30,18 @@ static void bounce_start(Rig *rig, SDL_Joystick *pad)
     }
 }
 
+// The device closes on its own thread. The count is put back, so that waiting adds no idle time.
+static void expect_speaker_to_close(Rig *rig)
+{
+    int idle_ticks = rig->app.idle_ticks;
+    for (int naps = 0; naps < 60000 && SDL_WasInit(SDL_INIT_AUDIO); naps++) {
+        SDL_Delay(1);
+        rig_run(rig, 1);
+        rig->app.idle_ticks = idle_ticks;
+    }
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+}
+
 static void the_game_stands_still_under_the_menu(void **state)
 {
     Rig *rig = *state;
@@ -38,19 +50,25 @@ static void the_game_stands_still_under_the_menu(void **state)
     int frames = rig_shown(rig, SHOWN_FRAMES);
     rig_run(rig, 6 * FC8_TICK_RATE);
     assert_int_equal(rig_shown(rig, SHOWN_FRAMES), frames);
-    // The card closes on its own thread. The count is put back, so that waiting adds no idle time.
-    int idle_ticks = rig->app.idle_ticks;
-    for (int naps = 0; naps < 60000 && SDL_WasInit(SDL_INIT_AUDIO); naps++) {
-        SDL_Delay(1);
-        rig_run(rig, 1);
-        rig->app.idle_ticks = idle_ticks;
-    }
-    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    expect_speaker_to_close(rig);
     rig_tap(rig, pad, PAD_START);
     assert_true(SDL_WasInit(SDL_INIT_AUDIO));
     assert_true(rig_shown(rig, SHOWN_FRAMES) > frames);
     shut_down_by_pause_menu(rig, pad);
     assert_int_equal(rig_quit(rig), 0);
+}
+
+static void a_muted_game_lets_go_of_the_speaker(void **state)
+{
+    Rig *rig = *state;
+    start(rig, RIG_BUTTON_CART);
+    rig_run(rig, 6 * FC8_TICK_RATE);
+    assert_true(SDL_WasInit(SDL_INIT_AUDIO));
+    rig_tap_key(rig, SDL_SCANCODE_M, KMOD_LCTRL);
+    rig_run(rig, 6 * FC8_TICK_RATE);
+    expect_speaker_to_close(rig);
+    rig_tap_key(rig, SDL_SCANCODE_M, KMOD_LCTRL);
+    assert_true(SDL_WasInit(SDL_INIT_AUDIO));
 }
 
 static void a_start_button_that_bounces_counts_once(void **state)
@@ -236,6 +254,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_game_stands_still_under_the_menu),
+        RIG_TEST(a_muted_game_lets_go_of_the_speaker),
         RIG_TEST(a_start_button_that_bounces_counts_once),
         RIG_TEST(start_and_a_typed_enter_count_once),
         RIG_TEST(a_bouncing_start_launches_nothing_from_the_browser),

@@ -157,9 +157,9 @@ static bool take_events(void *user)
 }
 
 // An open audio device wakes the processor some 170 times a second, even for silence.
-static void power_speaker(App *app, bool is_moving)
+static void power_speaker(App *app, bool may_sound)
 {
-    if (is_moving)
+    if (may_sound)
         app->idle_ticks = 0;
     else if (app->idle_ticks < SPEAKER_IDLE_TICKS)
         app->idle_ticks++;
@@ -167,11 +167,13 @@ static void power_speaker(App *app, bool is_moving)
         speaker_sleep(app->speaker);
 }
 
-static void play_sound(const App *app, int percent)
+static void play_sound(App *app, const ShellStatus *status)
 {
-    speaker_set_volume(app->speaker, app->window.config.volume * percent / MAX_VOLUME);
+    int volume = app->window.config.volume * status->volume / MAX_VOLUME;
+    power_speaker(app, status->is_moving && volume > 0);
+    speaker_set_volume(app->speaker, volume);
     size_t count = 0;
-    const int16_t *samples = shell_sound(app->shell, &count);
+    const int16_t *samples = volume > 0 ? shell_sound(app->shell, &count) : NULL;
     speaker_set_paused(app->speaker, !samples);
     if (samples)
         speaker_push(app->speaker, samples, count);
@@ -205,8 +207,7 @@ static void follow_tick(void *user)
 {
     App *app = user;
     ShellStatus status = shell_status(app->shell);
-    power_speaker(app, status.is_moving);
-    play_sound(app, status.volume);
+    play_sound(app, &status);
     update_cursor(app, &status);
     update_text_input(status.wants_text);
     window_set_full_screen(&app->window, status.is_full_screen);
