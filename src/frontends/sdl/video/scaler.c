@@ -9,6 +9,9 @@
 
 enum { SIDE = FC8_WIDTH, WEIGHT_BITS = 8, FULL_WEIGHT = 1 << WEIGHT_BITS, FULL_SHADE = 255 };
 
+// A run of one colour is written in blocks of so many pixels, and the next run covers the excess.
+enum { BLOCK = 8 };
+
 // What makes a row or column of the window: the picture's `source`, and the one after it.
 typedef struct {
     uint16_t source, weight, next_weight;
@@ -85,13 +88,13 @@ Scaler *scaler_create(const Placement *placement, int width, int height)
     filters[ROWS].taps = calloc((size_t)height, sizeof(Tap));
     filters[COLUMNS].taps = calloc((size_t)width, sizeof(Tap));
     scaler->mixed_columns = calloc((size_t)width, sizeof(int));
-    scaler->rows[0] = calloc(2 * (size_t)width, sizeof(uint32_t));
+    scaler->rows[0] = calloc(2 * (size_t)(width + BLOCK), sizeof(uint32_t));
     if (!filters[ROWS].taps || !filters[COLUMNS].taps || !scaler->mixed_columns ||
         !scaler->rows[0]) {
         scaler_free(scaler);
         return NULL;
     }
-    scaler->rows[1] = scaler->rows[0] + width;
+    scaler->rows[1] = scaler->rows[0] + width + BLOCK;
     fill_filter(&filters[ROWS], placement, ROWS, height);
     fill_filter(&filters[COLUMNS], placement, COLUMNS, width);
     list_mixed_columns(scaler);
@@ -133,15 +136,22 @@ static void mix_rows(uint8_t *restrict mixed, const uint8_t *row, const uint8_t 
 static void widen_row(const Scaler *scaler, const uint8_t *sources, Box area,
                       uint32_t *restrict row)
 {
-    const Tap *taps = scaler->filters[COLUMNS].taps;
-    int end = area.x + area.width;
+    const Filter *columns = &scaler->filters[COLUMNS];
+    const Tap *taps = columns->taps;
     int first = taps[area.x].source;
-    int last = taps[end - 1].source;
+    int last = taps[area.x + area.width - 1].source;
     uint32_t colours[SIDE + 1];
-    for (int source = first; source <= last + 1; source++)
-        colours[source] = fc8_palette[sources[source % SIDE] % FC8_COLOURS];
-    for (int x = area.x; x < end; x++)
-        row[x] = colours[taps[x].source];
+    for (int source = first, x = area.x; source <= last; source++) {
+        uint32_t colour = colours[source] = fc8_palette[sources[source] % FC8_COLOURS];
+        int end = columns->past_readers[source];
+        do {
+            for (int i = 0; i < BLOCK; i++)
+                row[x + i] = colour;
+            x += BLOCK;
+        } while (x < end);
+        x = end;
+    }
+    colours[last + 1] = fc8_palette[sources[(last + 1) % SIDE] % FC8_COLOURS];
     for (int i = scaler->first_mixed[first]; i < scaler->first_mixed[last + 1]; i++) {
         int x = scaler->mixed_columns[i];
         row[x] = mix_colours(colours[taps[x].source], colours[taps[x].source + 1], taps[x]);
