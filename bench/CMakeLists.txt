@@ -13,6 +13,12 @@ target_link_libraries(time_typing PRIVATE fc8_player)
 add_executable(time_step_back time_step_back.c)
 target_link_libraries(time_step_back PRIVATE fc8_player)
 
+pkg_check_modules(X11 QUIET IMPORTED_TARGET x11)
+if(X11_FOUND AND NOT CMAKE_CROSSCOMPILING)
+  add_executable(time_key time_key.c)
+  target_link_libraries(time_key PRIVATE fc8_platform PkgConfig::X11)
+endif()
+
 add_executable(empty_program empty_program.c)
 if(NOT APPLE) # whose linker keeps unused libraries anyway
   target_link_options(empty_program PRIVATE LINKER:--no-as-needed)

@@ -1,5 +1,5 @@
 // time_command PROGRAM [ARGUMENT...]: runs a program with its output discarded, and prints the
-// milliseconds that passed, its CPU milliseconds and its peak KiB.
+// milliseconds that passed, its CPU milliseconds, its peak KiB and how often it went to sleep.
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -38,7 +38,8 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s failed\n", argv[1]);
         return 1;
     }
-    printf("%.3f %.3f %ld\n", now_milliseconds() - start,
-           milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime), usage.ru_maxrss);
+    printf("%.3f %.3f %ld %ld\n", now_milliseconds() - start,
+           milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime), usage.ru_maxrss,
+           usage.ru_nvcsw);
     return 0;
 }
