@@ -24,6 +24,11 @@ BEGIN {
     in_declaration = 1
 }
 
+# Some have their parameters on the next line.
+in_declaration && /SDLCALL SDL_[A-Za-z0-9_]+ *$/ {
+    $0 = $0 "("
+}
+
 in_declaration && match($0, /SDL_[A-Za-z0-9_]+ *\(/) {
     name = substr($0, RSTART, RLENGTH)
     sub(/ *\(/, "", name)
