@@ -1,20 +1,19 @@
 #include "platform/gpu.h"
 
-#include <glob.h>
 #include <stddef.h>
+#include <unistd.h>
 
 // The kernel's own drivers, then those of NVIDIA, WSL, Tegra, Mali, Adreno, Vivante and the
 // Raspberry Pi.
-static const char *const devices[] = {"/dev/dri",   "/dev/nvidia*", "/dev/dxg",     "/dev/nvhost*",
-                                      "/dev/mali*", "/dev/kgsl*",   "/dev/galcore", "/dev/vchiq"};
+static const char *const devices[] = {"/dev/dri",         "/dev/nvidiactl", "/dev/dxg",
+                                      "/dev/nvhost-ctrl", "/dev/mali",      "/dev/mali0",
+                                      "/dev/kgsl-3d0",    "/dev/galcore",   "/dev/vchiq"};
 
 bool gpu_may_exist(void)
 {
-    bool is_found = false;
-    for (size_t i = 0; i < sizeof devices / sizeof *devices && !is_found; i++) {
-        glob_t matches = {0};
-        is_found = glob(devices[i], GLOB_NOSORT, NULL, &matches) != GLOB_NOMATCH;
-        globfree(&matches);
+    for (size_t i = 0; i < sizeof devices / sizeof *devices; i++) {
+        if (access(devices[i], F_OK) == 0)
+            return true;
     }
-    return is_found;
+    return false;
 }
