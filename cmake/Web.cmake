@@ -6,12 +6,22 @@ set(from_posix clock.c files_read.c files_write.c lock.c paths.c spelling.c stre
 list(TRANSFORM from_posix PREPEND src/platform/posix/)
 target_sources(fc8_platform PRIVATE ${sources} ${from_posix})
 
+option(FC8_WEB_SIMD "Use WebAssembly's SIMD, which Safari has from 16.4" ON)
+
 # scripts/lib/web.sh asks for the least size. What runs in every tick gives some of that for speed.
 glob_sources(sources core/audio core/builtins core/gfx core/memory core/vm platform/web
   session/rewind)
 list(FILTER sources EXCLUDE REGEX /persist/)
-set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${sources} src/frontends/web/picture.c PROPERTIES COMPILE_OPTIONS -Os)
 target_compile_options(fc8_lua PRIVATE -Os)
+if(FC8_WEB_SIMD)
+  glob_sources(sources core/audio core/gfx)
+  set_property(SOURCE ${sources} src/core/builtins/shapes.c src/frontends/web/picture.c
+    APPEND PROPERTY COMPILE_OPTIONS -msimd128 -fno-slp-vectorize)
+  # At -Os clang vectorises few of their loops.
+  set_property(SOURCE src/core/audio/channel.c src/core/audio/mixer.c src/core/audio/voice.c
+    APPEND PROPERTY COMPILE_OPTIONS -O2)
+endif()
 set_target_properties(fc8_lua fc8_objects fc8_platform fc8_player PROPERTIES
   POSITION_INDEPENDENT_CODE OFF)
 

@@ -22,6 +22,7 @@ const [RED, GREEN, BLUE] = ["#ff004d", "#00e436", "#29adff"];
 const CARTS = {
   "red.p8": cart("function _draw() cls(btn(4) and 12 or 8) end"),
   "green 100%.p8": cart("function _draw() cls(btn(4) and 12 or 11) end"),
+  "hidden.p8": cart("pal(1, 137, 1) function _draw() cls(1) pset(77, 5, 8) end"),
   "first.p8": cart('load("red.p8")'),
   "visits.p8": cart(
     'cartdata("visits") dset(0, dget(0) + 1) function _draw() cls(7 + dget(0)) end',
@@ -106,6 +107,24 @@ test("a missing file and one that is no cart say why", async (t) => {
   assert.match(await lost.getByRole("alert").innerText(), /lost\.p8 .* 404/);
   assert.match(await notes.getByRole("alert").innerText(), /the file is text, but no cart/);
   assert.equal(await page.getByRole("button").count(), 0);
+});
+
+test("both halves of the palette reach the canvas", async (t) => {
+  const page = await openPage(t, `<fc8-player src="hidden.p8"></fc8-player>`);
+  await startButton(page).click();
+  await expectPixel(page, 77, 5, RED);
+  await expectPixel(page, 76, 5, "#ff6c24");
+});
+
+test("a browser with no SIMD says what it lacks", async (t) => {
+  // Such a browser meets an instruction that it does not know, as any does in this module.
+  const oldBrowser = `<script>
+    const instantiate = WebAssembly.instantiate;
+    const unknown = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 5, 1, 3, 0, 255, 11];
+    WebAssembly.instantiate = (_, imports) => instantiate(new Uint8Array(unknown), imports);
+  </script>`;
+  const page = await openPage(t, `${oldBrowser}<fc8-player src="red.p8"></fc8-player>`);
+  assert.match(await page.getByRole("alert").innerText(), /needs WebAssembly with SIMD/);
 });
 
 test("on a phone with no full screen it plays by touch, and can fill the window", async (t) => {

@@ -5,8 +5,19 @@ import type { Module, Pointer } from "./module.ts";
 
 export const PICTURE_SIZE = 128;
 
-export function createRuntime(): Promise<Module> {
-  return createModule({ page: {} });
+const OLD_BROWSER =
+  "This browser cannot run the game. It needs WebAssembly with SIMD, as in Safari 16.4 " +
+  "(iOS 16.4), Chrome 96 or Firefox 100, or later.";
+
+/** Rejects with a sentence for the player if the browser refuses the module. */
+export async function createRuntime(): Promise<Module> {
+  try {
+    return await createModule({ page: {} });
+  } catch (error) {
+    // Emscripten passes on only the text of the browser's error.
+    if (!String(error).includes("CompileError")) throw error;
+    throw new Error(OLD_BROWSER, { cause: error });
+  }
 }
 
 /** Copies bytes, or text as UTF-8, with a zero after them. The caller frees the copy. */

@@ -1,6 +1,6 @@
 #include "frontends/web/page.h"
 
-#include "base/little_endian.h"
+#include "frontends/web/picture.h"
 
 // clang-format off
 EM_JS(void, page_draw_rgba, (const uint8_t *rgba), { Module.page.draw(rgba); })
@@ -27,8 +27,7 @@ EM_JS(void, page_name_key, (int scancode, char *name, size_t room), {
 
 void page_show_picture(const uint8_t pixels[FC8_PIXELS])
 {
-    static uint8_t rgba[FC8_PIXELS][4];
-    for (int i = 0; i < FC8_PIXELS; i++)
-        store32(rgba[i], __builtin_bswap32(fc8_palette[pixels[i] % FC8_COLOURS] << 8 | 0xff));
-    page_draw_rgba(rgba[0]);
+    static uint8_t rgba[FC8_PIXELS * 4];
+    picture_to_rgba(rgba, pixels);
+    page_draw_rgba(rgba);
 }
