@@ -113,10 +113,11 @@ static GFX_SPECIALISED Work outline_whole(const Paint *given, Point centre, int 
 // Notes how far each row reaches from the centre, and returns the steps along a quarter.
 static inline int measure_rows(Octant *at, uint8_t reaches[WALKED_RADII])
 {
-    for (; at->y <= at->x; octant_advance(at)) {
+    do {
         reaches[at->x] = (uint8_t)at->y;
         reaches[at->y] = (uint8_t)at->x;
-    }
+        octant_advance(at);
+    } while (at->y <= at->x);
     bool meets_diagonal = reaches[at->y - 1] == at->y - 1;
     return 2 * at->y - meets_diagonal;
 }
