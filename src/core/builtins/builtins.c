@@ -57,6 +57,9 @@ void builtins_set_shortcuts(Vm *vm)
     vm->shortcuts = (Shortcuts){.next = value_of_builtin(&api_builtins[API_next]),
                                 .inext = value_of_builtin(&api_builtins[API_inext]),
                                 .foreach_fetch = value_of_builtin(builtins_find("foreach:fetch"))};
+#define SET_INLINED(name, builtin, ...)                                                            \
+    vm->shortcuts.inlined[INLINED_##name] = value_of_builtin(&api_builtins[API_##builtin]);
+    EACH_INLINED(SET_INLINED)
 }
 
 const Builtin *builtins_find(const char *name)

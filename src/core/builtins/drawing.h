@@ -10,17 +10,10 @@ static inline Point arg_point(Args args, int index)
     return (Point){arg_int(args, index), arg_int(args, index + 1)};
 }
 
-// Places wrap at sixteen bits.
-static inline Point place_of(const Machine *machine, Point point)
-{
-    Point camera = gfx_camera(&machine->ram);
-    return (Point){(int16_t)(point.x - camera.x), (int16_t)(point.y - camera.y)};
-}
-
 // A pair of arguments as a place on the screen.
 static inline Point arg_place(const Machine *machine, Args args, int index)
 {
-    return place_of(machine, arg_point(args, index));
+    return gfx_place(&machine->ram, arg_point(args, index));
 }
 
 // A colour that is given, even as nil, becomes the pen.

@@ -1,17 +1,11 @@
 // The mathematical, bitwise and random functions.
 #include "core/builtins/builtins.h"
 #include "core/machine/machine.h"
-#include "core/machine/random.h"
+#include "core/vm/random.h"
 
-// The cheapest functions give back a cycle for each argument. On PICO-8 a loop of them can gain
-// cycles for ever; here the refunds of one tick stop far beyond what a loop that ends can earn.
 static inline int give_cheaply(Machine *machine, Args args, Fixed result)
 {
-    enum { MOST_REFUNDS = 1 << 21 };
-    if (machine->refunds < MOST_REFUNDS) {
-        machine->refunds += args.count;
-        vm_charge(&machine->vm, -args.count);
-    }
+    vm_charge(&machine->vm, -vm_refund(&machine->vm, args.count));
     return give_number(args, result);
 }
 
@@ -22,7 +16,7 @@ int api_flr(Machine *machine, Args args)
 
 int api_ceil(Machine *machine, Args args)
 {
-    return give_cheaply(machine, args, fixed_floor(fixed_add(arg_number(args, 0), FIXED_ONE - 1)));
+    return give_cheaply(machine, args, fixed_ceiling(arg_number(args, 0)));
 }
 
 int api_bnot(Machine *machine, Args args)
@@ -79,37 +73,26 @@ int api_abs(Machine *machine, Args args)
 int api_sgn(Machine *machine, Args args)
 {
     (void)machine;
-    return give_int(args, arg_number(args, 0) < 0 ? -1 : 1);
-}
-
-static Fixed lesser(Fixed a, Fixed b)
-{
-    return a < b ? a : b;
-}
-
-static Fixed greater(Fixed a, Fixed b)
-{
-    return a > b ? a : b;
+    return give_number(args, fixed_sign(arg_number(args, 0)));
 }
 
 int api_min(Machine *machine, Args args)
 {
     (void)machine;
-    return give_number(args, lesser(arg_number(args, 0), arg_number(args, 1)));
+    return give_number(args, fixed_min(arg_number(args, 0), arg_number(args, 1)));
 }
 
 int api_max(Machine *machine, Args args)
 {
     (void)machine;
-    return give_number(args, greater(arg_number(args, 0), arg_number(args, 1)));
+    return give_number(args, fixed_max(arg_number(args, 0), arg_number(args, 1)));
 }
 
 int api_mid(Machine *machine, Args args)
 {
     (void)machine;
-    Fixed a = arg_number(args, 0);
-    Fixed b = arg_number(args, 1);
-    return give_number(args, greater(lesser(a, b), lesser(greater(a, b), arg_number(args, 2))));
+    return give_number(args,
+                       fixed_mid(arg_number(args, 0), arg_number(args, 1), arg_number(args, 2)));
 }
 
 int api_sin(Machine *machine, Args args)
@@ -133,11 +116,9 @@ int api_atan2(Machine *machine, Args args)
 int api_sqrt(Machine *machine, Args args)
 {
     Fixed number = arg_number(args, 0);
-    vm_charge_system(&machine->vm, number < 0 ? 12 : 28);
+    vm_charge_system(&machine->vm, fixed_sqrt_cycles(number));
     return give_number(args, fixed_sqrt(number));
 }
-
-enum { RND_CYCLES = 8 };
 
 // The length is the raw one of the first argument, but the element is read from the last, with
 // __index: see tables/rnd-picks-from-its-last-argument.
@@ -150,7 +131,7 @@ static int pick_element(Machine *machine, Args args)
         value_is_table(list) ? table_get_int(value_table(list), (int16_t)index) : value_nil();
     if (value_is_nil(element))
         element = vm_index_now(&machine->vm, &args, list, value_of_int(index));
-    vm_charge_system(&machine->vm, RND_CYCLES);
+    vm_charge_system(&machine->vm, RANDOM_CYCLES);
     return give(args, element);
 }
 
@@ -158,9 +139,9 @@ int api_rnd(Machine *machine, Args args)
 {
     if (value_is_table(arg_value(args, 0)))
         return pick_element(machine, args);
-    vm_charge_system(&machine->vm, RND_CYCLES);
+    vm_charge_system(&machine->vm, RANDOM_CYCLES);
     Fixed limit = args.count > 0 ? arg_number(args, 0) : FIXED_ONE;
-    return give_number(args, (Fixed)random_below(&machine->ram, (uint32_t)limit));
+    return give_number(args, random_below(&machine->ram, limit));
 }
 
 int api_srand(Machine *machine, Args args)

@@ -24,7 +24,7 @@ int api_setmetatable(Machine *machine, Args args)
     if (!value_is_nil(protection_of(vm, object)))
         vm_error(vm, "cannot change a protected metatable");
     Table *metatable = value_is_table(args.at[1]) ? value_table(args.at[1]) : NULL;
-    value_table(object)->metatable = metatable;
+    vm_set_metatable(vm, value_table(object), metatable);
     if (fasttm(vm->thread, metatable, TM_MODE))
         vm->heap.has_weak_tables = true;
     return give(args, object);

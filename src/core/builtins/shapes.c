@@ -36,8 +36,8 @@ int api_pget(Machine *machine, Args args)
 static inline int draw_line(Machine *machine, Point from, Point to)
 {
     gfx_set_point_at(&machine->ram, RAM_LINE_END, to);
-    return charge_work(machine,
-                       shape_line(&machine->ram, place_of(machine, from), place_of(machine, to)));
+    return charge_work(machine, shape_line(&machine->ram, gfx_place(&machine->ram, from),
+                                           gfx_place(&machine->ram, to)));
 }
 
 // line(), line(colour), or line(x, y, [colour]) from the last end.

@@ -87,6 +87,13 @@ static inline Point gfx_camera(const Ram *ram)
     return gfx_point_at(ram, RAM_CAMERA);
 }
 
+// Where a cart's point is on the screen. Places wrap at sixteen bits.
+static inline Point gfx_place(const Ram *ram, Point point)
+{
+    Point camera = gfx_camera(ram);
+    return (Point){(int16_t)(point.x - camera.x), (int16_t)(point.y - camera.y)};
+}
+
 // Never reaches past the screen, whatever was poked. It may be empty or inside out.
 static inline Box gfx_clip(const Ram *ram)
 {

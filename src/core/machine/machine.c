@@ -1,10 +1,10 @@
 #include "core/machine/machine.h"
 
-#include "core/machine/random.h"
+#include "core/vm/random.h"
 
 void machine_begin_tick(Machine *machine, const fc8_input *devices)
 {
-    machine->refunds = 0;
+    machine->vm.refunds = 0;
     ram_exchange_pins(&machine->ram, 0, 0);
     input_receive(&machine->input, devices);
     if (devices->pasted && !clipboard_paste(&machine->clipboard, devices->pasted))

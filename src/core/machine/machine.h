@@ -28,7 +28,6 @@ struct Machine {
     Clipboard clipboard;
     MenuItems menu;
     bool is_stepping; // resumed for one frame: see fc8/repl.h
-    int refunds;      // the cycles that flr() and the like have given back in this tick
 
     Unsaved *unsaved; // the console's own
     fc8_timing timing;

@@ -1,4 +1,4 @@
-// Chooses the Op for one of Lua's instructions.
+// Chooses the Op for each of Lua's instructions.
 #ifndef FC8_CORE_VM_DECODE_H
 #define FC8_CORE_VM_DECODE_H
 
@@ -11,7 +11,7 @@ typedef struct {
     bool has_captures; // whether a closure may hold one of the function's registers
 } DecodeContext;
 
-// Fills in all but the handler and the cycles.
-OpKind decode(const DecodeContext *context, int index, Op *op);
+// Fills in the function's Ops, but for their handlers and cycles.
+void decode(const DecodeContext *context, Op *ops);
 
 #endif

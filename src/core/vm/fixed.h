@@ -30,6 +30,32 @@ static inline Fixed fixed_sub(Fixed a, Fixed b)
     return (Fixed)((uint32_t)a - (uint32_t)b);
 }
 
+static inline Fixed fixed_ceiling(Fixed a)
+{
+    return fixed_floor(fixed_add(a, FIXED_ONE - 1));
+}
+
+// That of zero is 1.
+static inline Fixed fixed_sign(Fixed a)
+{
+    return a < 0 ? -FIXED_ONE : FIXED_ONE;
+}
+
+static inline Fixed fixed_min(Fixed a, Fixed b)
+{
+    return a < b ? a : b;
+}
+
+static inline Fixed fixed_max(Fixed a, Fixed b)
+{
+    return a > b ? a : b;
+}
+
+static inline Fixed fixed_mid(Fixed a, Fixed b, Fixed c)
+{
+    return fixed_max(fixed_min(a, b), fixed_min(fixed_max(a, b), c));
+}
+
 static inline Fixed fixed_mul(Fixed a, Fixed b)
 {
     return (Fixed)((int64_t)a * b >> FIXED_SHIFT);
@@ -67,15 +93,12 @@ typedef struct {
 static inline FixedDivisor fixed_divisor(uint32_t whole)
 {
     uint32_t shift = whole == 1 ? 31 : 63 - (uint32_t)__builtin_clz(whole - 1);
-    return (FixedDivisor){(uint32_t)((((uint64_t)1 << shift) + whole - 1) / whole), shift};
+    return (FixedDivisor){(uint32_t)(((uint64_t)1 << shift) / whole + 1), shift};
 }
 
 static inline Fixed fixed_div_by(Fixed a, FixedDivisor divisor)
 {
-    uint32_t quotient =
-        (uint32_t)((uint64_t)fixed_magnitude(a) * divisor.multiplier >> divisor.shift);
-    uint32_t sign = (uint32_t)(a >> 31);
-    return (Fixed)((quotient ^ sign) - sign);
+    return (Fixed)(((int64_t)a * divisor.multiplier >> divisor.shift) - (a >> 31));
 }
 
 static inline Fixed fixed_idiv(Fixed a, Fixed b)
@@ -134,6 +157,12 @@ static inline Fixed fixed_rotr(Fixed a, Fixed b)
 // The root of a negative number is zero.
 Fixed fixed_sqrt(Fixed a);
 Fixed fixed_pow(Fixed base, Fixed exponent);
+
+// The system cycles that sqrt() costs.
+static inline int fixed_sqrt_cycles(Fixed a)
+{
+    return a < 0 ? 12 : 28;
+}
 
 // The system cycles that `^` costs on top of its instruction.
 int fixed_pow_cycles(Fixed base, Fixed exponent);

@@ -6,9 +6,11 @@
 #include "core/vm/closure.h"
 #include "core/vm/concat.h"
 #include "core/vm/foreach.h"
+#include "core/vm/handlers.h"
 #include "core/vm/instruction.h"
 #include "core/vm/lookup.h"
 #include "core/vm/nesting.h"
+#include "core/vm/op_inlined.h"
 #include "core/vm/op_steps.h"
 #include "core/vm/traversal.h"
 #include "core/vm/walk.h"
@@ -34,15 +36,15 @@
         left = vm->meter.left;                                                                     \
     } while (0)
 
-// For the function in `slot`.
-#define PUSH_FRAME(wanted, status)                                                                 \
-    frame->u.l.savedpc = op + 1;                                                                   \
-    vm->thread->ci = frame = frame->next;                                                          \
-    frame->func = slot;                                                                            \
-    frame->nresults = (short)(wanted);                                                             \
-    frame->callstatus = (status)
+// The hook may run code, and so move the stack.
+#define TRACE                                                                                      \
+    frame->u.l.savedpc = op;                                                                       \
+    vm->meter.left = left;                                                                         \
+    tracer_note_instruction(vm);                                                                   \
+    left = vm->meter.left;                                                                         \
+    base = frame->u.l.base
 
-// Stores `value` where a function of lookup.h says, which may add a key in the middle of a run.
+// Stores `last` where a function of lookup.h says, which may add a key in the middle of a run.
 #define STORE(where)                                                                               \
     left += op[1].rest;                                                                            \
     SYNCED(slot = (where));                                                                        \
@@ -50,76 +52,60 @@
         left -= op[1].rest;                                                                        \
         goto slow;                                                                                 \
     }                                                                                              \
-    *slot = value;                                                                                 \
+    *slot = last;                                                                                  \
     BEGIN_RUN(op + 1)
 
-// The forms of a binary operator, whose `result` is in terms of x and y.
-#define ON_REGISTERS(name, result, then)                                                           \
-    name:                                                                                          \
-    REQUIRE(values_are_numbers(B, C));                                                             \
-    x = value_number(B), y = value_number(C);                                                      \
-    A = value_of_number(result);                                                                   \
-    then
+// NOLINTBEGIN(bugprone-macro-parentheses): a label takes none
+// Begins a handler, which has a second entry for an Op that reads its register b.
+#define HANDLER(name)                                                                              \
+    name##_READING : last = B;                                                                     \
+    name:
 
-#define ON_CONSTANT(name, first, second, result, then)                                             \
-    name:                                                                                          \
-    REQUIRE(value_is_number(B));                                                                   \
+// A form of a binary operator, whose `result` is in terms of x and y.
+#define BINARY(name, are_numbers, first, second, result, then)                                     \
+    HANDLER(name) REQUIRE(are_numbers);                                                            \
     x = value_number(first), y = value_number(second);                                             \
-    A = value_of_number(result);                                                                   \
+    RESULT(value_of_number(result));                                                               \
     then
 
 #define ARITHMETIC(name, result, then)                                                             \
-    ON_REGISTERS(name, result, then);                                                              \
-    ON_CONSTANT(name##_K, B, K, result, then);                                                     \
-    ON_CONSTANT(K_##name, K, B, result, then)
+    BINARY(name, values_are_numbers(C, last), C, last, result, then);                              \
+    BINARY(name##_K, value_is_number(last), last, K, result, then);                                \
+    BINARY(K_##name, value_is_number(last), K, last, result, then)
 
-#define UNARY(name, result)                                                                        \
-    name:                                                                                          \
-    REQUIRE(value_is_number(B));                                                                   \
-    x = value_number(B);                                                                           \
-    A = value_of_number(result);                                                                   \
-    NEXT
+#define UNARY(name, result, then)                                                                  \
+    HANDLER(name) REQUIRE(value_is_number(last));                                                  \
+    x = value_number(last);                                                                        \
+    RESULT(value_of_number(result));                                                               \
+    then
 
 #define ORDER(name, relation)                                                                      \
-    name:                                                                                          \
-    REQUIRE(values_are_numbers(B, C));                                                             \
-    BRANCH((int64_t)B.bits relation(int64_t) C.bits);                                              \
-    name##_K : REQUIRE(value_is_number(B));                                                        \
-    BRANCH((int64_t)B.bits relation(int64_t) K.bits)
+    HANDLER(name) REQUIRE(values_are_numbers(last, C));                                            \
+    BRANCH((int64_t)last.bits relation(int64_t) C.bits);                                           \
+    HANDLER(name##_K) REQUIRE(value_is_number(last));                                              \
+    BRANCH((int64_t)last.bits relation(int64_t) K.bits)
 
 #define SINGLE(name)                                                                               \
-    name:                                                                                          \
-    STEP_##name;                                                                                   \
+    HANDLER(name) STEP_##name;                                                                     \
     NEXT;
 
-#define PAIR(first, second)                                                                        \
-    first##_THEN_##second : STEP_##first;                                                          \
+#define PAIR(first, second, reads_b)                                                               \
+    HANDLER(first##_THEN_##second##_##reads_b) STEP_##first;                                       \
     op++;                                                                                          \
+    if (reads_b)                                                                                   \
+        last = B;                                                                                  \
     STEP_##second;                                                                                 \
     NEXT;
 
-// NOLINTBEGIN(bugprone-macro-parentheses): a label takes none
-#define TRACED(name)                                                                               \
-    TRACED_##name : untraced = &&name;                                                             \
-    goto trace;
-
 #define PAIRS(first) EACH_SECOND_KIND(PAIR, first)
-#define SINGLE_ADDRESS(name) &&name,
-#define TRACED_ADDRESS(name) &&TRACED_##name,
+#define INLINED_HANDLER(name, ...) HANDLER(INLINED_##name) STEP_INLINED(name);
+
+#define ADDRESSES(name) {&&name, &&name##_READING},
+#define INLINED_ADDRESSES(name, ...) ADDRESSES(INLINED_##name)
+#define PAIR_ADDRESSES(first, second, reads_b)                                                     \
+    [FIRST_##first][SECOND_##second##_##reads_b] = ADDRESSES(first##_THEN_##second##_##reads_b)
+#define PAIRS_ADDRESSES(first) EACH_SECOND_KIND(PAIR_ADDRESSES, first)
 // NOLINTEND(bugprone-macro-parentheses)
-#define PAIR_ADDRESS(first, second) [FIRST_##first][SECOND_##second] = &&first##_THEN_##second,
-#define PAIR_ADDRESSES(first) EACH_SECOND_KIND(PAIR_ADDRESS, first)
-
-typedef struct {
-    const void *singles[OP_KINDS];
-    const void *pairs[OP_FIRSTS][OP_SECONDS];
-    const void *traced[OP_KINDS];
-} Handlers;
-
-static inline uint16_t address_of(Fixed number)
-{
-    return (uint16_t)(number >> FIXED_SHIFT);
-}
 
 // Whether two values that differ in their bits are sure to be unequal.
 static inline bool plainly_differ(TValue a, TValue b)
@@ -155,9 +141,9 @@ static inline Op *start_of(const Proto *proto, Op *caller)
 static __attribute__((noinline)) const Handlers *run_ops(Vm *vm)
 {
     static const Handlers handlers = {
-        {EACH_PLAIN_KIND(SINGLE_ADDRESS) EACH_FINAL_KIND(SINGLE_ADDRESS)},
-        {EACH_FIRST_KIND(PAIR_ADDRESSES)},
-        {EACH_PLAIN_KIND(TRACED_ADDRESS) EACH_FINAL_KIND(TRACED_ADDRESS)},
+        {EACH_PLAIN_KIND(ADDRESSES) EACH_FINAL_KIND(ADDRESSES) EACH_INLINED(INLINED_ADDRESSES)},
+        {EACH_FIRST_KIND(PAIRS_ADDRESSES)},
+        &&trace,
     };
     if (!vm)
         return &handlers;
@@ -167,6 +153,7 @@ static __attribute__((noinline)) const Handlers *run_ops(Vm *vm)
     TValue *base;
     Op *op;
     int32_t left;
+    TValue last; // see op.h
 
     Table *table;
     Node *node;
@@ -175,8 +162,8 @@ static __attribute__((noinline)) const Handlers *run_ops(Vm *vm)
     const TValue *found;
     const Proto *proto;
     const Builtin *builtin;
-    const void *volatile untraced;
     uint64_t index;
+    int64_t sum;
     Fixed x, y;
     int count;
 
@@ -191,21 +178,18 @@ enter:
 pay:
     left -= op->rest;
     if (UNLIKELY(left + vm->meter.held < 0) && op->rest > instruction_cycles(op->opcode)) {
-        if (vm->tracer.hook)
-            goto TRACED_SLOW;
+        if (vm->tracer.hook) {
+            TRACE;
+        }
         goto slow;
     }
+    last = op->takes_last ? base[op[-1].a] : value_nil();
     goto * op->handler;
 
-    EACH_PLAIN_KIND(TRACED)
-    EACH_FINAL_KIND(TRACED)
-trace: // the hook may run code, and so move the stack
-    frame->u.l.savedpc = op;
-    vm->meter.left = left;
-    tracer_note_instruction(vm);
-    left = vm->meter.left;
-    base = frame->u.l.base;
-    goto *untraced;
+trace:
+    TRACE;
+    last = op->takes_last ? base[op[-1].a] : value_nil();
+    goto *handlers.singles[op->kind][op->reads_b];
 
 short_of_cycles:
     left += op->rest;
@@ -215,7 +199,7 @@ short_of_cycles:
     vm->meter.left = left;
     return NULL;
 
-SLOW:
+    HANDLER(SLOW)
 slow:
     if (op->opcode >= OP_ADD && op->opcode <= OP_UNM && frame->next) {
         slot = frame->top;
@@ -241,110 +225,92 @@ next_run:
     EACH_FIRST_KIND(SINGLE)
     EACH_FIRST_KIND(PAIRS)
 
-LOAD_AND_SKIP:
-    A = K;
+    HANDLER(LOAD_AND_SKIP) A = K;
     BEGIN_RUN(op + 2);
-LOAD_NILS:
-    values_clear(&A, op->b);
+    HANDLER(LOAD_NILS) values_clear(&A, op->b);
     NEXT;
-SET_UPVALUE:
-    UPVALUE(op->b) = A;
+    HANDLER(SET_UPVALUE) UPVALUE(op->c) = last;
     NEXT;
 
-search_global:
-    found = lookup_global(vm, op);
+    HANDLER(CHECK_GLOBAL) found = op->global;
+    if (value_is_nil(*found))
+        found = lookup_global(vm, op);
     goto take;
-GET_UP_FIELD:
-    GET_FIELD_OF(UPVALUE(op->b));
+    HANDLER(GET_UP_FIELD) GET_FIELD_OF(UPVALUE(op->b));
     NEXT;
-SELF:
-    REQUIRE(value_is_table(B));
-    (&A)[1] = B;
-    GET_FIELD_OF(B);
+    HANDLER(SELF) REQUIRE(value_is_table(last));
+    (&A)[1] = last;
+    GET_FIELD_OF(last);
     NEXT;
 search_field:
     found = lookup_field(vm, table, op);
     goto take;
-GET_UP_INDEX:
-    GET_KEY_OF(UPVALUE(op->b), C);
+    HANDLER(GET_UP_INDEX) GET_KEY_OF(UPVALUE(op->c), last);
     NEXT;
-GET_UP_ITEM:
-    GET_KEY_OF(UPVALUE(op->b), K);
+    HANDLER(GET_UP_ITEM) GET_KEY_OF(UPVALUE(op->b), K);
     NEXT;
 search_key:
     found = lookup_key(vm, table, key);
 take:
     REQUIRE(found);
-    A = *found;
+    RESULT(*found);
     NEXT;
 
-SET_GLOBAL_K:
-    SET_GLOBAL_TO(CONSTANT_B);
+    HANDLER(SET_GLOBAL_K) last = CONSTANT_B;
+    STEP_SET_GLOBAL;
     NEXT;
 store_global:
     STORE(lookup_global_slot(vm, op));
-SET_FIELD_K:
-    SET_FIELD_OF(A, CONSTANT_B);
+    HANDLER(SET_FIELD_K) last = CONSTANT_B;
+    SET_FIELD_OF(A);
     NEXT;
-SET_UP_FIELD:
-    SET_FIELD_OF(UPVALUE(op->a), B);
-    NEXT;
-SET_UP_FIELD_K:
-    SET_FIELD_OF(UPVALUE(op->a), CONSTANT_B);
+    HANDLER(SET_UP_FIELD_K) last = CONSTANT_B;
+    goto SET_UP_FIELD;
+    HANDLER(SET_UP_FIELD) SET_FIELD_OF(UPVALUE(op->a));
     NEXT;
 store_field:
     slot = lookup_vacant_slot(table, K);
     if (slot) {
-        *slot = value;
+        *slot = last;
         NEXT;
     }
     STORE(lookup_field_slot(vm, table, op));
-SET_INDEX:
-    SET_KEY_OF(A, C, B);
+    HANDLER(SET_INDEX_K) last = CONSTANT_B;
+    goto SET_INDEX;
+    HANDLER(SET_INDEX) SET_KEY_OF(A, C);
     NEXT;
-SET_INDEX_K:
-    SET_KEY_OF(A, C, CONSTANT_B);
+    HANDLER(SET_ITEM_K) last = CONSTANT_B;
+    goto SET_ITEM;
+    HANDLER(SET_ITEM) SET_KEY_OF(A, K);
     NEXT;
-SET_ITEM:
-    SET_KEY_OF(A, K, B);
-    NEXT;
-SET_ITEM_K:
-    SET_KEY_OF(A, K, CONSTANT_B);
-    NEXT;
-SET_UP_INDEX:
-    SET_KEY_OF(UPVALUE(op->a), C, B);
-    NEXT;
-SET_UP_INDEX_K:
-    SET_KEY_OF(UPVALUE(op->a), C, CONSTANT_B);
+    HANDLER(SET_UP_INDEX_K) last = CONSTANT_B;
+    goto SET_UP_INDEX;
+    HANDLER(SET_UP_INDEX) SET_KEY_OF(UPVALUE(op->a), C);
     NEXT;
 store_key:
     STORE(lookup_key_slot(vm, table, key));
 
-NEW_TABLE:
-    SYNCED(A = value_of_table(vm_table(vm, op->sizes.array, op->sizes.hash)));
+    HANDLER(NEW_TABLE)
+    SYNCED(RESULT(value_of_table(vm_table(vm, op->sizes.array, op->sizes.hash))));
     BEGIN_RUN(op + 1);
-SET_LIST: // b values from the index `number` on
-    TABLE_IN(A);
+    HANDLER(SET_LIST) TABLE_IN(A); // b values from the index `number` on
     REQUIRE(op->number + op->b <= table->sizearray);
     values_copy(table->array + op->number, &A + 1, op->b);
     BEGIN_RUN(op + 1);
-CLOSURE:
-    SYNCED(A = closure_make(vm->thread, closure->p->p[op->number], closure, base));
+    HANDLER(CLOSURE)
+    SYNCED(RESULT(closure_make(vm->thread, closure->p->p[op->number], closure, base)));
     BEGIN_RUN(op + 1);
-CONCAT:
-    for (slot = &B; slot <= &C; slot++)
-        REQUIRE(concat_accepts(*slot));
+    HANDLER(CONCAT) for (slot = &B; slot <= &C; slot++) REQUIRE(concat_accepts(*slot));
     SYNCED(B = concat_charged(vm, &B, op->c - op->b + 1));
-    A = B;
+    RESULT(B);
     BEGIN_RUN(op + 1);
-VARARG: // all of them
-    count = (int)(base - frame->func) - 1 - closure->p->numparams;
+    HANDLER(VARARG) count = (int)(base - frame->func) - 1 - closure->p->numparams; // all of them
     REQUIRE(count <= SPARE_SLOTS && &A + count <= vm->thread->stack_last);
     values_copy(&A, base - count, count);
     vm->thread->top = &A + count;
     BEGIN_RUN(op + 1);
 
-    ON_CONSTANT(K_SUB, K, B, fixed_sub(x, y), NEXT);
+    UNARY(K_SUB, fixed_sub(value_number(K), x), NEXT);
     ARITHMETIC(DIV, fixed_div(x, y), NEXT);
     ARITHMETIC(MOD, fixed_mod(x, y), NEXT);
     ARITHMETIC(IDIV, fixed_idiv(x, y), NEXT);
@@ -358,73 +324,65 @@ VARARG: // all of them
     ARITHMETIC(ROTR, fixed_rotr(x, y), NEXT);
     ARITHMETIC(POW, fixed_pow(x, y), goto pay_for_power);
 pay_for_power:
-    count = fixed_pow_cycles(x, y);
-    vm->meter.system += count;
-    left -= count;
+    left -= system_cycles(vm, fixed_pow_cycles(x, y));
     BEGIN_RUN(op + 1);
-    UNARY(DIV_WHOLE, fixed_div_by(x, op->divisor));
-    UNARY(IDIV_WHOLE, fixed_floor(fixed_div_by(x, op->divisor)));
-    UNARY(BNOT, ~x);
-    UNARY(PEEK, fixed_of_int(ram_peek(vm->ram, address_of(x))));
-    UNARY(PEEK2, fixed_of_int(ram_peek2(vm->ram, address_of(x))));
-    UNARY(PEEK4, ram_peek4(vm->ram, address_of(x)));
-NOT:
-    A = value_of_bool(!value_is_true(B));
+    UNARY(SQUARE, fixed_mul(x, x), left -= system_cycles(vm, fixed_pow_cycles(x, 2 * FIXED_ONE)));
+    BEGIN_RUN(op + 1);
+    UNARY(IDIV_WHOLE, fixed_floor(fixed_div_by(x, op->divisor)), NEXT);
+    UNARY(BNOT, ~x, NEXT);
+    UNARY(PEEK, fixed_of_int(ram_peek(vm->ram, address_of(x))), NEXT);
+    UNARY(PEEK2, fixed_of_int(ram_peek2(vm->ram, address_of(x))), NEXT);
+    UNARY(PEEK4, ram_peek4(vm->ram, address_of(x)), NEXT);
+    HANDLER(NOT) RESULT(value_of_bool(!value_is_true(last)));
     NEXT;
-LENGTH:
-    if (value_is_string(B)) {
-        A = value_of_int((int)value_text_size(B));
+    HANDLER(LENGTH) if (value_is_string(last))
+    {
+        RESULT(value_of_int((int)value_text_size(last)));
         NEXT;
     }
-    TABLE_IN(B);
+    TABLE_IN(last);
     REQUIRE(!table->metatable || table->metatable->flags & 1U << TM_LEN);
-    A = value_of_int(table_length(table));
+    RESULT(value_of_int(table_length(table)));
     NEXT;
 
-JUMP_CLOSE:
-    luaF_close(vm->thread, &A);
-JUMP:
+    HANDLER(JUMP_CLOSE) luaF_close(vm->thread, &A);
+    last = value_nil();
     BEGIN_RUN(op->target);
-UNLESS_EQ:
-    REQUIRE(B.bits == C.bits || plainly_differ(B, C));
-    BRANCH(B.bits != C.bits);
-IF_EQ:
-    REQUIRE(B.bits == C.bits || plainly_differ(B, C));
-    BRANCH(B.bits == C.bits);
-UNLESS_EQ_K:
-    BRANCH(B.bits != K.bits);
-IF_EQ_K:
-    BRANCH(B.bits == K.bits);
+    HANDLER(JUMP) BEGIN_RUN(op->target);
+    HANDLER(UNLESS_EQ) REQUIRE(last.bits == C.bits || plainly_differ(last, C));
+    BRANCH(last.bits != C.bits);
+    HANDLER(IF_EQ) REQUIRE(last.bits == C.bits || plainly_differ(last, C));
+    BRANCH(last.bits == C.bits);
+    HANDLER(UNLESS_EQ_K) BRANCH(last.bits != K.bits);
+    HANDLER(IF_EQ_K) BRANCH(last.bits == K.bits);
     ORDER(UNLESS_LT, >=);
     ORDER(IF_LT, <);
     ORDER(UNLESS_LE, >);
     ORDER(IF_LE, <=);
-UNLESS:
-    BRANCH(!value_is_true(A));
-IF:
-    BRANCH(value_is_true(A));
-SET_UNLESS:
-    if (value_is_true(B))
-        BEGIN_RUN(op + 2);
-    A = B;
+    HANDLER(UNLESS) BRANCH(!value_is_true(last));
+    HANDLER(IF) BRANCH(value_is_true(last));
+    HANDLER(SET_UNLESS) if (value_is_true(last)) BEGIN_RUN(op + 2);
+    A = last;
     BEGIN_RUN(op->target);
-SET_IF:
-    if (!value_is_true(B))
-        BEGIN_RUN(op + 2);
-    A = B;
+    HANDLER(SET_IF) if (!value_is_true(last)) BEGIN_RUN(op + 2);
+    A = last;
     BEGIN_RUN(op->target);
 
-FOR_PREPARE:
-    slot = &A;
+    HANDLER(FOR_PREPARE) slot = &A;
     REQUIRE(values_are_numbers(slot[0], slot[1]) && value_is_number(slot[2]));
     REQUIRE(!__builtin_sub_overflow(value_number(slot[0]), value_number(slot[2]), &x));
     slot[0] = value_of_number(x);
     BEGIN_RUN(op->target);
-FOR_LOOP:
-    STEP_FOR_LOOP;
+    HANDLER(FOR_UP) STEP_FOR_UP;
+    HANDLER(FOR_LOOP) slot = &A; // it ends where its index would wrap
+    y = value_number(slot[2]);
+    UNLESS_GO(!__builtin_add_overflow(value_number(slot[0]), y, &x), next_run);
+    UNLESS_GO(y > 0 ? x <= value_number(slot[1]) : y < 0 && x >= value_number(slot[1]), next_run);
+    slot[0] = slot[3] = value_of_number(x);
+    BEGIN_RUN(op->target);
 
-ITERATE: // A is the loop's first variable
-    slot = &A;
+    HANDLER(ITERATE) slot = &A; // the loop's first variable
+    last = value_nil();
     if (ttisCclosure(slot - 3) && op->c == 1) {
         value = walk_quickly(clCvalue(slot - 3));
         if (LIKELY(!value_is_nil(value))) {
@@ -451,32 +409,45 @@ ITERATE: // A is the loop's first variable
     slot[0] = slot[-3];
     slot[1] = slot[-2];
     slot[2] = slot[-1];
-    STEP_CALL;
-ITERATE_LOOP: // it is free, but must not run on a spent meter
-    left += op->rest;
+    count = 2;
+    goto call_closure;
+    HANDLER(ITERATE_LOOP) left += op->rest; // it is free, but must not run on a spent meter
     slot = &A;
     UNLESS_GO(!value_is_nil(slot[1]), next_run);
     slot[0] = slot[1];
     BEGIN_RUN(op->target);
 
-CALL:
-    STEP_CALL;
-CALL_TO_TOP:
-    slot = &A;
+    HANDLER(FIRST_CALL) slot = &A;
+    handlers_learn_callee(vm, op, slot,
+                          op->b == OP_TO_TOP ? (int)(vm->thread->top - slot) - 1 : op->b);
+    last = op->takes_last ? slot[op->b] : value_nil();
+    goto *handlers.singles[op->kind][false];
+forget_callee:
+    handlers_forget_callee(op);
+    last = value_nil();
+    goto *handlers.singles[op->kind][false];
+
+    EACH_INLINED(INLINED_HANDLER)
+    HANDLER(INLINED_TO_TOP) UNLESS_GO(vm->thread->top == &A + 1 + op->b, forget_callee);
+    goto INLINED;
+    HANDLER(INLINED) last = (&A)[op->b];
+    goto *handlers.singles[op->c][false];
+call_not_inlined:
+    count = op->b;
+    goto call_other;
+
+    HANDLER(CALL) STEP_CALL;
+    HANDLER(CALL_LUA) STEP_CALL_LUA;
+    HANDLER(CALL_TO_TOP) slot = &A;
     count = (int)(vm->thread->top - slot) - 1;
+    if (ttislcf(slot)) {
+        CALL_BUILTIN(value_builtin(*slot));
+    }
 call_closure:
-    if (UNLIKELY(!ttisLclosure(slot)))
-        goto call_other;
-    proto = getproto(slot);
-    UNLESS_GO(call_fits(vm->thread, proto, slot) && frame->next, call_with_varargs);
-    PUSH_FRAME(op->results.wanted, FRAME_LUA);
+    CALL_CLOSURE;
 begin_function:
-    closure = clLvalue(slot);
-    frame->u.l.base = base = slot + 1;
-    frame->top = base + proto->maxstacksize;
-    if (UNLIKELY(count < proto->numparams))
-        values_clear(base + count, proto->numparams - count);
-    BEGIN_RUN(start_of(proto, op));
+    last = value_nil();
+    BEGIN_FUNCTION;
 call_with_varargs:
     UNLESS_GO(frame->next &&
                   call_skipped(proto, count) + proto->maxstacksize < vm->thread->stack_last - slot,
@@ -491,6 +462,7 @@ call_other:
     CALL_BUILTIN(call_builtin_of(*slot));
 call_object:
     value = lookup_handler(vm, *slot, TM_CALL);
+    last = value_nil();
     if (ttisLclosure(&value) && count + 1 < vm->thread->stack_last - slot) {
         values_insert(slot, ++count, value);
         goto call_closure;
@@ -505,13 +477,12 @@ adjust_results:
     slot = frame->u.l.base + op[-1].a; // the stack may have moved
     vm->thread->top = slot + count;
     values_clear(slot + count, op[-1].results.wanted - count);
+    last = *slot;
     BEGIN_RUN(op);
 
-TAIL_CALL_TO_TOP:
-    count = (int)(vm->thread->top - &A) - 1;
+    HANDLER(TAIL_CALL_TO_TOP) count = (int)(vm->thread->top - &A) - 1;
     goto tail_call;
-TAIL_CALL:
-    count = op->b;
+    HANDLER(TAIL_CALL) count = op->b;
 tail_call:
     slot = &A;
     if (ttislcf(slot)) // the RETURN that follows hands its results on
@@ -527,13 +498,14 @@ tail_call:
     frame->callstatus |= FRAME_TAIL;
     goto begin_function;
 
-RETURN_CLOSE:
-    if (has_open_upvalues(vm->thread, base))
-        luaF_close(vm->thread, base);
-RETURN_LIST:
-    count = op->b ? op->b - 1 : (int)(vm->thread->top - &A);
-    if (count == 1)
+    HANDLER(RETURN_CLOSE) if (has_open_upvalues(vm->thread, base)) luaF_close(vm->thread, base);
+    last = value_nil();
+    goto RETURN_LIST;
+    HANDLER(RETURN_LIST) count = op->b ? op->b - 1 : (int)(vm->thread->top - &A);
+    if (count == 1) {
+        last = A;
         goto RETURN_ONE;
+    }
     if (count == 0)
         goto RETURN_NONE;
 return_in_full:
@@ -545,15 +517,14 @@ return_in_full:
     }
     SYNCED(call_end(vm, &A, count));
     goto resume;
-RETURN_NONE:
-    count = 0;
+    HANDLER(RETURN_NONE) count = 0;
     UNLESS_GO(!(frame->callstatus & FRAME_RETURN_KINDS) && frame->nresults <= 1, return_in_full);
-    *frame->func = value_nil();
+    *frame->func = last = value_nil();
     vm->thread->top = frame->func;
     goto leave;
-RETURN_ONE:
+    HANDLER(RETURN_ONE)
     UNLESS_GO(!(frame->callstatus & FRAME_RETURN_KINDS) && frame->nresults <= 1, return_oddly);
-    *frame->func = A;
+    *frame->func = last;
     vm->thread->top = frame->func + 1;
 leave:
     vm->thread->ci = frame = frame->previous;
@@ -565,7 +536,7 @@ return_oddly:
     if (!(frame->callstatus & FRAME_FOR_METAMETHOD) ||
         !keeps_result(frame->previous->u.l.savedpc[-1].opcode))
         goto return_in_full;
-    frame->previous->u.l.base[frame->previous->u.l.savedpc[-1].a] = A;
+    frame->previous->u.l.base[frame->previous->u.l.savedpc[-1].a] = last;
     goto leave;
 }
 
@@ -574,33 +545,7 @@ void interpret(Vm *vm)
     run_ops(vm);
 }
 
-const void *interpreter_handler(OpKind kind, OpKind next)
+const Handlers *interpreter_handlers(void)
 {
-#define FIRST_OF(name) [DO_##name] = FIRST_##name,
-#define SECOND_OF(first, name) [DO_##name] = SECOND_##name,
-    static const uint8_t firsts[OP_KINDS] = {EACH_FIRST_KIND(FIRST_OF)};
-    static const uint8_t seconds[OP_KINDS] = {EACH_SECOND_KIND(SECOND_OF, )};
-    const Handlers *handlers = run_ops(NULL);
-    const void *pair = handlers->pairs[firsts[kind]][seconds[next]];
-    return pair ? pair : handlers->singles[kind];
-}
-
-const void *interpreter_traced_handler(OpKind kind)
-{
-    return run_ops(NULL)->traced[kind];
-}
-
-OpKind interpreter_kind_of(const void *handler)
-{
-#define KIND_OF_FIRST(name) [FIRST_##name] = DO_##name,
-    static const OpKind kinds_of_firsts[OP_FIRSTS] = {EACH_FIRST_KIND(KIND_OF_FIRST)};
-    const Handlers *handlers = run_ops(NULL);
-    for (OpKind kind = 0; kind < OP_KINDS; kind++)
-        if (handler == handlers->singles[kind] || handler == handlers->traced[kind])
-            return kind;
-    for (int first = 0; first < OP_FIRSTS; first++)
-        for (int second = 0; second < OP_SECONDS; second++)
-            if (handler == handlers->pairs[first][second])
-                return kinds_of_firsts[first];
-    return DO_SLOW;
+    return run_ops(NULL);
 }

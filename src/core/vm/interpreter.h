@@ -8,13 +8,13 @@
 // top. The first instruction runs whatever the meter says.
 void interpret(Vm *vm);
 
-// The handler for an Op of this kind, when the Op after it is of the kind `next`.
-const void *interpreter_handler(OpKind kind, OpKind next);
+// Its labels. The last index is the Op's `reads_b`.
+typedef struct {
+    const void *singles[OP_KINDS][2];
+    const void *pairs[OP_FIRSTS][OP_SECONDS][2];
+    const void *traced; // calls tracer_note_instruction() first
+} Handlers;
 
-// The handler that calls tracer_note_instruction() first.
-const void *interpreter_traced_handler(OpKind kind);
-
-// The kind of Op that has this handler, of either sort.
-OpKind interpreter_kind_of(const void *handler);
+const Handlers *interpreter_handlers(void);
 
 #endif

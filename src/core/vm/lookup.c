@@ -1,6 +1,7 @@
 #include "core/vm/lookup.h"
 
-#include <lopcodes.h>
+#include "core/vm/globals.h"
+
 #include <ltable.h>
 
 // Longer ways are left to the instruction in full, which counts the strain.
@@ -14,7 +15,7 @@ static inline Node *find_in_chain(Node *node, TValue key)
     for (int links = QUICK_LINKS; node->i_key.tvk.bits != key.bits;) {
         node = gnext(node);
         if (!node)
-            return lookup_no_node();
+            return (Node *)&no_node;
         if (--links == 0)
             return NULL;
     }
@@ -34,7 +35,7 @@ static inline __attribute__((always_inline)) Node *find_node(const Table *table,
     if (ttislngstring(&key))
         return NULL;
     if (value_is_nil(key))
-        return lookup_no_node();
+        return (Node *)&no_node;
     bool is_first = table->nodemask == 0 || key.bits == value_of_int(0).bits;
     return find_in_chain(is_first ? table->node : luaH_mainposition(table, &key), key);
 }
@@ -72,25 +73,6 @@ const Node *lookup_node(const Table *table, TValue key)
 {
     const Node *node = find_node(table, key);
     return node == &no_node ? NULL : node;
-}
-
-Node *lookup_no_node(void)
-{
-    return (Node *)&no_node;
-}
-
-// Lua calls this before it replaces a table's nodes. The Op of another upvalue's field merely
-// loses its hint.
-void luaH_beforeresize(lua_State *L, Table *t)
-{
-    Vm *vm = vm_of(L);
-    for (int index = 0; t == vm->globals && index < vm->function_count; index++) {
-        const Proto *function = vm->functions[index];
-        for (Op *op = function->ops; op < function->ops + function->sizecode; op++)
-            if (op->opcode == OP_GETTABUP || op->opcode == OP_SETTABUP)
-                op->global = lookup_no_node();
-        vm_strain(vm, 8 * (size_t)function->sizecode);
-    }
 }
 
 const TValue *lookup_key(Vm *vm, Table *table, TValue key)
@@ -131,7 +113,8 @@ const TValue *lookup_global(Vm *vm, Op *op)
     Node *node = find_node(vm->globals, op->constant);
     if (!node)
         return NULL;
-    op->global = node;
+    if (node != &no_node)
+        globals_bind(vm, op, &node->i_val);
     if (value_is_nil(node->i_val) && vm->globals->metatable)
         return lookup_key(vm, vm->globals, op->constant);
     return &node->i_val;
@@ -151,7 +134,8 @@ TValue *lookup_global_slot(Vm *vm, Op *op)
     Node *node = find_node(vm->globals, op->constant);
     if (!node)
         return NULL;
-    op->global = node;
+    if (node != &no_node)
+        globals_bind(vm, op, &node->i_val);
     return claim(vm, vm->globals, op->constant, &node->i_val);
 }
 

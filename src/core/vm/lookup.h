@@ -37,9 +37,6 @@ static inline TValue *lookup_vacant_slot(Table *table, TValue field)
 // The node with this key, or NULL if there is none or it is not near at hand.
 const Node *lookup_node(const Table *table, TValue key);
 
-// A node that holds nothing, for an Op that has yet to find its global. It is never written to.
-Node *lookup_no_node(void);
-
 // A table's metamethod. Only a function that it gives can be trusted.
 TValue lookup_handler(Vm *vm, TValue object, TMS event);
 

@@ -2,6 +2,7 @@
 #ifndef FC8_CORE_VM_OBJECTS_H
 #define FC8_CORE_VM_OBJECTS_H
 
+#include "core/vm/globals.h"
 #include "core/vm/value.h"
 #include "core/vm/vm.h"
 
@@ -22,6 +23,12 @@ bool vm_table_next(Vm *vm, Table *table, TValue entry[2]);
 
 TValue vm_global(Vm *vm, const char *name);
 void vm_set_global(Vm *vm, const char *name, TValue value);
+
+static inline void vm_set_metatable(Vm *vm, Table *table, Table *metatable)
+{
+    globals_before_change(vm, table);
+    table->metatable = metatable;
+}
 
 // A field of the value's metatable, or nil.
 TValue vm_metafield(Vm *vm, TValue value, const char *name);

@@ -1,8 +1,7 @@
 #include "core/vm/tracer.h"
 
 #include "core/vm/call.h"
-#include "core/vm/interpreter.h"
-#include "core/vm/op.h"
+#include "core/vm/handlers.h"
 
 #include <lopcodes.h>
 
@@ -18,24 +17,15 @@ static void forget_lines(lua_State *thread)
 
 static void set_handlers(const Proto *proto, bool is_traced)
 {
-    OpKind next = DO_SLOW;
-    for (int index = proto->sizecode - 1; index >= 0; index--) {
-        Op *op = &proto->ops[index];
-        OpKind kind = interpreter_kind_of(op->handler);
-        op->handler =
-            is_traced ? interpreter_traced_handler(kind) : interpreter_handler(kind, next);
-        next = kind;
+    for (Op *op = proto->ops; op < proto->ops + proto->sizecode; op++) {
+        op->is_traced = is_traced;
+        handlers_choose(op);
     }
 }
 
-// Its last instruction is a return.
 static bool is_function_traced(const Proto *proto)
 {
-    const void *handler = proto->ops[proto->sizecode - 1].handler;
-    for (OpKind kind = DO_RETURN_NONE; kind <= DO_RETURN_CLOSE; kind++)
-        if (handler == interpreter_traced_handler(kind))
-            return true;
-    return false;
+    return proto->ops->is_traced;
 }
 
 void tracer_set_traced(Vm *vm, bool is_traced)

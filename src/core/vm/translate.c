@@ -1,8 +1,9 @@
 #include "core/vm/translate.h"
 
 #include "core/vm/decode.h"
+#include "core/vm/globals.h"
+#include "core/vm/handlers.h"
 #include "core/vm/instruction.h"
-#include "core/vm/interpreter.h"
 
 // Which upvalue of `inner` is the outer function's upvalue `outer`, or -1.
 static int inherited(const Proto *inner, int outer)
@@ -52,15 +53,29 @@ static void *allocate_free_of_charge(Vm *vm, int count, size_t size)
 // Backwards, since an Op's handler and what is left of its run depend on the next one.
 static void translate_code(const DecodeContext *context)
 {
+    enum { LONGEST_REST = INT16_MAX / 2 };
     const Proto *proto = context->proto;
-    OpKind next = DO_SLOW;
-    for (int index = proto->sizecode - 1; index >= 0; index--) {
-        Op *op = &proto->ops[index];
-        OpKind kind = decode(context, index, op);
-        op->handler = interpreter_handler(kind, next);
-        op->rest = instruction_cycles(op->opcode) + (kind < DO_SLOW ? op[1].rest : 0);
-        next = kind;
+    decode(context, proto->ops);
+    for (Op *op = proto->ops + proto->sizecode; op-- > proto->ops;) {
+        if (op->kind < DO_SLOW && op[1].rest > LONGEST_REST) {
+            op->kind = DO_SLOW;
+            op->reads_b = false;
+        }
+        op->rest =
+            (int16_t)(instruction_cycles(op->opcode) + (op->kind < DO_SLOW ? op[1].rest : 0));
+        handlers_choose(op);
     }
+}
+
+static int count_upvalue_accesses(const Proto *proto)
+{
+    int count = 0;
+    for (int index = 0; index < proto->sizecode; index++)
+        count += GET_OPCODE(proto->code[index]) == OP_GETTABUP ||
+                 GET_OPCODE(proto->code[index]) == OP_SETTABUP;
+    for (int index = 0; index < proto->sizep; index++)
+        count += count_upvalue_accesses(proto->p[index]);
+    return count;
 }
 
 static void translate_function(Vm *vm, Proto *proto, int globals)
@@ -79,6 +94,8 @@ void translate_chunk(Vm *vm, Proto *chunk)
     int count = count_functions(chunk);
     vm->functions = allocate_free_of_charge(vm, count, sizeof(Proto *));
     vm->costs = allocate_free_of_charge(vm, count, sizeof(FunctionCost));
+    globals_unbind_all(vm);
+    vm->bound_ops = allocate_free_of_charge(vm, count_upvalue_accesses(chunk), sizeof(Op *));
     translate_function(vm, chunk, assigns_upvalue(chunk, 0) ? -1 : 0);
 }
 

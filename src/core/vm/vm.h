@@ -4,6 +4,7 @@
 
 #include "core/memory/ram.h"
 #include "core/vm/arena.h"
+#include "core/vm/inlined.h"
 #include "core/vm/meter.h"
 #include "core/vm/tracer.h"
 #include "core/vm/value.h"
@@ -26,10 +27,11 @@ typedef struct {
     int64_t cycles, system_cycles;
 } FunctionCost;
 
-// Builtins whose common case the interpreter runs in line. That leaves other values in dead
-// registers than a call does, so the choice may depend on nothing that a save state lacks.
+// Builtins whose common case the interpreter runs in line. The first three then leave other values
+// in dead registers than a call does, so the choice may depend on nothing that a save state lacks.
 typedef struct {
     TValue next, inext, foreach_fetch;
+    TValue inlined[INLINED_BUILTINS];
 } Shortcuts;
 
 // Why the cart stopped running.
@@ -49,6 +51,7 @@ typedef struct Vm {
     Table *globals;
     struct Machine *machine;
     Ram *ram;
+    int refunds; // the cycles that flr() and the like have given back in this tick
     Heap heap;
     Arena arena;
     Shortcuts shortcuts;
@@ -57,6 +60,8 @@ typedef struct Vm {
     Proto **functions; // the cart's, in the order in which they begin; the main chunk first
     FunctionCost *costs;
     int function_count;
+    struct Op **bound_ops; // see globals.h
+    int bound_count;
     FunctionCost sampled; // the meter when the profiler last looked
     const bool *is_profiling;
     bool compiles_as_version_1; // of save states: see compile.h
@@ -110,6 +115,17 @@ static inline void vm_charge_system(Vm *vm, int cycles)
 {
     vm->meter.left -= cycles;
     vm->meter.system += cycles;
+}
+
+// The cheapest builtins give back a cycle for each argument. On PICO-8 a loop of them can gain
+// cycles for ever; here the refunds of one tick stop far beyond what a loop that ends can earn.
+static inline int vm_refund(Vm *vm, int arguments)
+{
+    enum { MOST_REFUNDS = 1 << 21 };
+    if (__builtin_expect(vm->refunds >= MOST_REFUNDS, 0))
+        return 0;
+    vm->refunds += arguments;
+    return arguments;
 }
 
 // For work that is cheap in cycles and expensive on the host, in units of about one host

@@ -74,7 +74,7 @@ static void end_isolation(fc8_console *console, const fc8_console *before)
     Vm *vm = &console->machine.vm;
     const Vm *old = &before->machine.vm;
     console->unsaved = before->unsaved;
-    console->machine.refunds = before->machine.refunds;
+    vm->refunds = old->refunds;
     vm->heap.collect_at = old->heap.collect_at;
     vm->meter = old->meter;
     vm->thread = old->thread;
@@ -297,7 +297,8 @@ static bool assign(fc8_console *console, const fc8_change_request *request, TVal
     else if (variable.kind == VARIABLE_LOCAL)
         return message_fail(why, "no code can read %s any more", request->name);
     else if (value_is_table(value) || value_is_nil(value))
-        variable.table->metatable = value_is_nil(value) ? NULL : value_table(value);
+        vm_set_metatable(&console->machine.vm, variable.table,
+                         value_is_nil(value) ? NULL : value_table(value));
     else
         return message_fail(why, "a metatable is a table or nil");
     return true;

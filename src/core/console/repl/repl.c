@@ -53,7 +53,7 @@ static void borrow_machine(fc8_repl *repl)
     Machine *machine = &repl->console->machine;
     Unsaved *unsaved = machine->unsaved;
     repl->kept.is_profiling = unsaved->is_profiling;
-    repl->kept.refunds = machine->refunds;
+    repl->kept.refunds = machine->vm.refunds;
     repl->kept.next_reset_tick = machine->next_reset_tick;
     unsaved->is_profiling = false;
     unsaved->is_in_typed_line = true;
@@ -67,7 +67,7 @@ static void return_machine(fc8_repl *repl)
     devices_exchange(&repl->devices, machine);
     machine->unsaved->is_profiling = repl->kept.is_profiling;
     machine->unsaved->is_in_typed_line = false;
-    machine->refunds = repl->kept.refunds;
+    machine->vm.refunds = repl->kept.refunds;
     machine->next_reset_tick = repl->kept.next_reset_tick;
     machine_end_tick(machine);
 }
