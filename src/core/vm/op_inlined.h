@@ -81,11 +81,4 @@ EACH_INLINED(INLINED_FUNCTION)
     UNLESS_GO(run_inlined_##name(vm, slot, &last, &left), call_not_inlined);                       \
     BEGIN_RUN(op + 1)
 
-#define STEP_INLINED_RND STEP_INLINED(RND)
-#define STEP_INLINED_SIN STEP_INLINED(SIN)
-#define STEP_INLINED_COS STEP_INLINED(COS)
-#define STEP_INLINED_FLR STEP_INLINED(FLR)
-#define STEP_INLINED_PGET STEP_INLINED(PGET)
-#define STEP_INLINED_PSET STEP_INLINED(PSET)
-
 #endif

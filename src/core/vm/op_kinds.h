@@ -52,20 +52,16 @@
     X(FOR_PREPARE) X(FOR_LOOP) X(FOR_UP) X(ITERATE) X(ITERATE_LOOP)
 
 // The commonest kinds in real carts. Any first one and a second one after it have a handler
-// together, which saves a dispatch. A second one's number is its `reads_b`.
+// together, which saves a dispatch. A second one's number is its `reads_b`. The time that gcc takes
+// over the interpreter grows faster than the number of pairs.
 #define EACH_FIRST_KIND(X) \
-    X(MOVE) X(LOAD) X(GET_UPVALUE) X(GET_GLOBAL) X(GET_FIELD) X(GET_INDEX) X(GET_ITEM) X(GET_AT) \
-    X(SET_GLOBAL) X(SET_FIELD) X(ADD) X(ADD_K) X(SUB) X(MUL) X(MUL_K) X(DIV_WHOLE)
+    X(MOVE) X(LOAD) X(GET_UPVALUE) X(GET_GLOBAL) X(GET_FIELD) X(SET_GLOBAL) X(SET_FIELD) \
+    X(ADD) X(ADD_K) X(SUB) X(MUL) X(MUL_K)
 #define EACH_SECOND_KIND(X, first) \
     X(first, MOVE, 1) X(first, LOAD, 0) X(first, GET_UPVALUE, 0) X(first, GET_GLOBAL, 0) \
-    X(first, GET_FIELD, 0) X(first, GET_FIELD, 1) X(first, GET_INDEX, 0) X(first, GET_AT, 0) \
-    X(first, GET_ITEM, 1) X(first, SET_GLOBAL, 0) X(first, SET_FIELD, 0) \
-    X(first, ADD, 0) X(first, ADD, 1) X(first, ADD_K, 0) X(first, ADD_K, 1) \
-    X(first, SUB, 0) X(first, SUB, 1) \
-    X(first, MUL, 0) X(first, MUL, 1) X(first, MUL_K, 0) X(first, MUL_K, 1) \
-    X(first, DIV_WHOLE, 0) X(first, CALL, 0) X(first, CALL_LUA, 0) X(first, FOR_UP, 0) \
-    X(first, INLINED_RND, 0) X(first, INLINED_SIN, 0) X(first, INLINED_COS, 0) \
-    X(first, INLINED_FLR, 0)
+    X(first, GET_FIELD, 0) X(first, GET_FIELD, 1) X(first, SET_GLOBAL, 0) X(first, SET_FIELD, 0) \
+    X(first, ADD, 0) X(first, ADD, 1) X(first, ADD_K, 0) X(first, SUB, 0) \
+    X(first, MUL, 0) X(first, MUL_K, 0) X(first, FOR_UP, 0)
 // clang-format on
 
 #define OP_KIND_NAME(name) DO_##name,
