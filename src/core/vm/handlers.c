@@ -16,7 +16,7 @@ static int second_of(const Op *op)
 void handlers_choose(Op *op)
 {
 #define FIRST_OF(name) [DO_##name] = FIRST_##name,
-    static const uint8_t firsts[OP_KINDS] = {EACH_FIRST_KIND(FIRST_OF)};
+    static const uint8_t firsts[OP_KINDS] = { EACH_FIRST_KIND(FIRST_OF) };
     const Handlers *handlers = interpreter_handlers();
     int first = firsts[op->kind];
     int second = first ? second_of(op + 1) : SECOND_NONE;
@@ -36,7 +36,7 @@ void handlers_change_kind(Op *op, OpKind kind)
 static OpKind inlined_kind(const Vm *vm, TValue function, int count)
 {
 #define COUNT_OF_ROW(name, builtin, arguments, ...) arguments,
-    static const uint8_t counts[INLINED_BUILTINS] = {EACH_INLINED(COUNT_OF_ROW)};
+    static const uint8_t counts[INLINED_BUILTINS] = { EACH_INLINED(COUNT_OF_ROW) };
     for (int row = 0; ttislcf(&function) && row < INLINED_BUILTINS; row++)
         if (function.bits == vm->shortcuts.inlined[row].bits && count == counts[row])
             return OP_KINDS - INLINED_BUILTINS + row;

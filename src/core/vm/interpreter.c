@@ -63,7 +63,8 @@
 
 // A form of a binary operator, whose `result` is in terms of x and y.
 #define BINARY(name, are_numbers, first, second, result, then)                                     \
-    HANDLER(name) REQUIRE(are_numbers);                                                            \
+    HANDLER(name)                                                                                  \
+    REQUIRE(are_numbers);                                                                          \
     x = value_number(first), y = value_number(second);                                             \
     RESULT(value_of_number(result));                                                               \
     then
@@ -74,23 +75,28 @@
     BINARY(K_##name, value_is_number(last), K, last, result, then)
 
 #define UNARY(name, result, then)                                                                  \
-    HANDLER(name) REQUIRE(value_is_number(last));                                                  \
+    HANDLER(name)                                                                                  \
+    REQUIRE(value_is_number(last));                                                                \
     x = value_number(last);                                                                        \
     RESULT(value_of_number(result));                                                               \
     then
 
 #define ORDER(name, relation)                                                                      \
-    HANDLER(name) REQUIRE(values_are_numbers(last, C));                                            \
+    HANDLER(name)                                                                                  \
+    REQUIRE(values_are_numbers(last, C));                                                          \
     BRANCH((int64_t)last.bits relation(int64_t) C.bits);                                           \
-    HANDLER(name##_K) REQUIRE(value_is_number(last));                                              \
+    HANDLER(name##_K)                                                                              \
+    REQUIRE(value_is_number(last));                                                                \
     BRANCH((int64_t)last.bits relation(int64_t) K.bits)
 
 #define SINGLE(name)                                                                               \
-    HANDLER(name) STEP_##name;                                                                     \
+    HANDLER(name)                                                                                  \
+    STEP_##name;                                                                                   \
     NEXT;
 
 #define PAIR(first, second, reads_b)                                                               \
-    HANDLER(first##_THEN_##second##_##reads_b) STEP_##first;                                       \
+    HANDLER(first##_THEN_##second##_##reads_b)                                                     \
+    STEP_##first;                                                                                  \
     op++;                                                                                          \
     if (reads_b)                                                                                   \
         last = B;                                                                                  \
@@ -98,7 +104,9 @@
     NEXT;
 
 #define PAIRS(first) EACH_SECOND_KIND(PAIR, first)
-#define INLINED_HANDLER(name, ...) HANDLER(INLINED_##name) STEP_INLINED(name);
+#define INLINED_HANDLER(name, ...)                                                                 \
+    HANDLER(INLINED_##name)                                                                        \
+    STEP_INLINED(name);
 
 #define ADDRESSES(name) {&&name, &&name##_READING},
 #define INLINED_ADDRESSES(name, ...) ADDRESSES(INLINED_##name)
@@ -229,29 +237,43 @@ next_run:
     SINGLE(GET_AT)
     SINGLE(DIV_WHOLE)
 
-    HANDLER(LOAD_AND_SKIP) A = K;
+    HANDLER(LOAD_AND_SKIP)
+    A = K;
     BEGIN_RUN(op + 2);
-    HANDLER(LOAD_NILS) values_clear(&A, op->b);
-    NEXT;
-    HANDLER(SET_UPVALUE) UPVALUE(op->c) = last;
+
+    HANDLER(LOAD_NILS)
+    values_clear(&A, op->b);
     NEXT;
 
-    HANDLER(CHECK_GLOBAL) found = op->global;
+    HANDLER(SET_UPVALUE)
+    UPVALUE(op->c) = last;
+    NEXT;
+
+    HANDLER(CHECK_GLOBAL)
+    found = op->global;
     if (value_is_nil(*found))
         found = lookup_global(vm, op);
     goto take;
-    HANDLER(GET_UP_FIELD) GET_FIELD_OF(UPVALUE(op->b));
+
+    HANDLER(GET_UP_FIELD)
+    GET_FIELD_OF(UPVALUE(op->b));
     NEXT;
-    HANDLER(SELF) REQUIRE(value_is_table(last));
+
+    HANDLER(SELF)
+    REQUIRE(value_is_table(last));
     (&A)[1] = last;
     GET_FIELD_OF(last);
     NEXT;
 search_field:
     found = lookup_field(vm, table, op);
     goto take;
-    HANDLER(GET_UP_INDEX) GET_KEY_OF(UPVALUE(op->c), last);
+
+    HANDLER(GET_UP_INDEX)
+    GET_KEY_OF(UPVALUE(op->c), last);
     NEXT;
-    HANDLER(GET_UP_ITEM) GET_KEY_OF(UPVALUE(op->b), K);
+
+    HANDLER(GET_UP_ITEM)
+    GET_KEY_OF(UPVALUE(op->b), K);
     NEXT;
 search_key:
     found = lookup_key(vm, table, key);
@@ -260,17 +282,24 @@ take:
     RESULT(*found);
     NEXT;
 
-    HANDLER(SET_GLOBAL_K) last = CONSTANT_B;
+    HANDLER(SET_GLOBAL_K)
+    last = CONSTANT_B;
     STEP_SET_GLOBAL;
     NEXT;
 store_global:
     STORE(lookup_global_slot(vm, op));
-    HANDLER(SET_FIELD_K) last = CONSTANT_B;
+
+    HANDLER(SET_FIELD_K)
+    last = CONSTANT_B;
     SET_FIELD_OF(A);
     NEXT;
-    HANDLER(SET_UP_FIELD_K) last = CONSTANT_B;
+
+    HANDLER(SET_UP_FIELD_K)
+    last = CONSTANT_B;
     goto SET_UP_FIELD;
-    HANDLER(SET_UP_FIELD) SET_FIELD_OF(UPVALUE(op->a));
+
+    HANDLER(SET_UP_FIELD)
+    SET_FIELD_OF(UPVALUE(op->a));
     NEXT;
 store_field:
     slot = lookup_vacant_slot(table, K);
@@ -279,17 +308,29 @@ store_field:
         NEXT;
     }
     STORE(lookup_field_slot(vm, table, op));
-    HANDLER(SET_INDEX_K) last = CONSTANT_B;
+
+    HANDLER(SET_INDEX_K)
+    last = CONSTANT_B;
     goto SET_INDEX;
-    HANDLER(SET_INDEX) SET_KEY_OF(A, C);
+
+    HANDLER(SET_INDEX)
+    SET_KEY_OF(A, C);
     NEXT;
-    HANDLER(SET_ITEM_K) last = CONSTANT_B;
+
+    HANDLER(SET_ITEM_K)
+    last = CONSTANT_B;
     goto SET_ITEM;
-    HANDLER(SET_ITEM) SET_KEY_OF(A, K);
+
+    HANDLER(SET_ITEM)
+    SET_KEY_OF(A, K);
     NEXT;
-    HANDLER(SET_UP_INDEX_K) last = CONSTANT_B;
+
+    HANDLER(SET_UP_INDEX_K)
+    last = CONSTANT_B;
     goto SET_UP_INDEX;
-    HANDLER(SET_UP_INDEX) SET_KEY_OF(UPVALUE(op->a), C);
+
+    HANDLER(SET_UP_INDEX)
+    SET_KEY_OF(UPVALUE(op->a), C);
     NEXT;
 store_key:
     STORE(lookup_key_slot(vm, table, key));
@@ -297,18 +338,26 @@ store_key:
     HANDLER(NEW_TABLE)
     SYNCED(RESULT(value_of_table(vm_table(vm, op->sizes.array, op->sizes.hash))));
     BEGIN_RUN(op + 1);
-    HANDLER(SET_LIST) TABLE_IN(A); // b values from the index `number` on
+
+    HANDLER(SET_LIST) // b values from the index `number` on
+    TABLE_IN(A);
     REQUIRE(op->number + op->b <= table->sizearray);
     values_copy(table->array + op->number, &A + 1, op->b);
     BEGIN_RUN(op + 1);
+
     HANDLER(CLOSURE)
     SYNCED(RESULT(closure_make(vm->thread, closure->p->p[op->number], closure, base)));
     BEGIN_RUN(op + 1);
-    HANDLER(CONCAT) for (slot = &B; slot <= &C; slot++) REQUIRE(concat_accepts(*slot));
+
+    HANDLER(CONCAT)
+    for (slot = &B; slot <= &C; slot++)
+        REQUIRE(concat_accepts(*slot));
     SYNCED(B = concat_charged(vm, &B, op->c - op->b + 1));
     RESULT(B);
     BEGIN_RUN(op + 1);
-    HANDLER(VARARG) count = (int)(base - frame->func) - 1 - closure->p->numparams; // all of them
+
+    HANDLER(VARARG) // all of them
+    count = (int)(base - frame->func) - 1 - closure->p->numparams;
     REQUIRE(count <= SPARE_SLOTS && &A + count <= vm->thread->stack_last);
     values_copy(&A, base - count, count);
     vm->thread->top = &A + count;
@@ -337,10 +386,13 @@ pay_for_power:
     UNARY(PEEK, fixed_of_int(ram_peek(vm->ram, address_of(x))), NEXT);
     UNARY(PEEK2, fixed_of_int(ram_peek2(vm->ram, address_of(x))), NEXT);
     UNARY(PEEK4, ram_peek4(vm->ram, address_of(x)), NEXT);
-    HANDLER(NOT) RESULT(value_of_bool(!value_is_true(last)));
+
+    HANDLER(NOT)
+    RESULT(value_of_bool(!value_is_true(last)));
     NEXT;
-    HANDLER(LENGTH) if (value_is_string(last))
-    {
+
+    HANDLER(LENGTH)
+    if (value_is_string(last)) {
         RESULT(value_of_int((int)value_text_size(last)));
         NEXT;
     }
@@ -349,43 +401,70 @@ pay_for_power:
     RESULT(value_of_int(table_length(table)));
     NEXT;
 
-    HANDLER(JUMP_CLOSE) luaF_close(vm->thread, &A);
+    HANDLER(JUMP_CLOSE)
+    luaF_close(vm->thread, &A);
     last = value_nil();
     BEGIN_RUN(op->target);
-    HANDLER(JUMP) BEGIN_RUN(op->target);
-    HANDLER(UNLESS_EQ) REQUIRE(last.bits == C.bits || plainly_differ(last, C));
+
+    HANDLER(JUMP)
+    BEGIN_RUN(op->target);
+
+    HANDLER(UNLESS_EQ)
+    REQUIRE(last.bits == C.bits || plainly_differ(last, C));
     BRANCH(last.bits != C.bits);
-    HANDLER(IF_EQ) REQUIRE(last.bits == C.bits || plainly_differ(last, C));
+
+    HANDLER(IF_EQ)
+    REQUIRE(last.bits == C.bits || plainly_differ(last, C));
     BRANCH(last.bits == C.bits);
-    HANDLER(UNLESS_EQ_K) BRANCH(last.bits != K.bits);
-    HANDLER(IF_EQ_K) BRANCH(last.bits == K.bits);
+
+    HANDLER(UNLESS_EQ_K)
+    BRANCH(last.bits != K.bits);
+
+    HANDLER(IF_EQ_K)
+    BRANCH(last.bits == K.bits);
     ORDER(UNLESS_LT, >=);
     ORDER(IF_LT, <);
     ORDER(UNLESS_LE, >);
     ORDER(IF_LE, <=);
-    HANDLER(UNLESS) BRANCH(!value_is_true(last));
-    HANDLER(IF) BRANCH(value_is_true(last));
-    HANDLER(SET_UNLESS) if (value_is_true(last)) BEGIN_RUN(op + 2);
-    A = last;
-    BEGIN_RUN(op->target);
-    HANDLER(SET_IF) if (!value_is_true(last)) BEGIN_RUN(op + 2);
+
+    HANDLER(UNLESS)
+    BRANCH(!value_is_true(last));
+
+    HANDLER(IF)
+    BRANCH(value_is_true(last));
+
+    HANDLER(SET_UNLESS)
+    if (value_is_true(last))
+        BEGIN_RUN(op + 2);
     A = last;
     BEGIN_RUN(op->target);
 
-    HANDLER(FOR_PREPARE) slot = &A;
+    HANDLER(SET_IF)
+    if (!value_is_true(last))
+        BEGIN_RUN(op + 2);
+    A = last;
+    BEGIN_RUN(op->target);
+
+    HANDLER(FOR_PREPARE)
+    slot = &A;
     REQUIRE(values_are_numbers(slot[0], slot[1]) && value_is_number(slot[2]));
     REQUIRE(!__builtin_sub_overflow(value_number(slot[0]), value_number(slot[2]), &x));
     slot[0] = value_of_number(x);
     BEGIN_RUN(op->target);
-    HANDLER(FOR_UP) STEP_FOR_UP;
-    HANDLER(FOR_LOOP) slot = &A; // it ends where its index would wrap
+
+    HANDLER(FOR_UP)
+    STEP_FOR_UP;
+
+    HANDLER(FOR_LOOP) // it ends where its index would wrap
+    slot = &A;
     y = value_number(slot[2]);
     UNLESS_GO(!__builtin_add_overflow(value_number(slot[0]), y, &x), next_run);
     UNLESS_GO(y > 0 ? x <= value_number(slot[1]) : y < 0 && x >= value_number(slot[1]), next_run);
     slot[0] = slot[3] = value_of_number(x);
     BEGIN_RUN(op->target);
 
-    HANDLER(ITERATE) slot = &A; // the loop's first variable
+    HANDLER(ITERATE) // the loop's first variable
+    slot = &A;
     last = value_nil();
     if (ttisCclosure(slot - 3) && op->c == 1) {
         value = walk_quickly(clCvalue(slot - 3));
@@ -415,13 +494,16 @@ pay_for_power:
     slot[2] = slot[-1];
     count = 2;
     goto call_closure;
-    HANDLER(ITERATE_LOOP) left += op->rest; // it is free, but must not run on a spent meter
+
+    HANDLER(ITERATE_LOOP) // it is free, but must not run on a spent meter
+    left += op->rest;
     slot = &A;
     UNLESS_GO(!value_is_nil(slot[1]), next_run);
     slot[0] = slot[1];
     BEGIN_RUN(op->target);
 
-    HANDLER(FIRST_CALL) slot = &A;
+    HANDLER(FIRST_CALL)
+    slot = &A;
     handlers_learn_callee(vm, op, slot,
                           op->b == OP_TO_TOP ? (int)(vm->thread->top - slot) - 1 : op->b);
     last = op->takes_last ? slot[op->b] : value_nil();
@@ -432,17 +514,26 @@ forget_callee:
     goto *handlers.singles[op->kind][false];
 
     EACH_INLINED(INLINED_HANDLER)
-    HANDLER(INLINED_TO_TOP) UNLESS_GO(vm->thread->top == &A + 1 + op->b, forget_callee);
+
+    HANDLER(INLINED_TO_TOP)
+    UNLESS_GO(vm->thread->top == &A + 1 + op->b, forget_callee);
     goto INLINED;
-    HANDLER(INLINED) last = (&A)[op->b];
+
+    HANDLER(INLINED)
+    last = (&A)[op->b];
     goto *handlers.singles[op->c][false];
 call_not_inlined:
     count = op->b;
     goto call_other;
 
-    HANDLER(CALL) STEP_CALL;
-    HANDLER(CALL_LUA) STEP_CALL_LUA;
-    HANDLER(CALL_TO_TOP) slot = &A;
+    HANDLER(CALL)
+    STEP_CALL;
+
+    HANDLER(CALL_LUA)
+    STEP_CALL_LUA;
+
+    HANDLER(CALL_TO_TOP)
+    slot = &A;
     count = (int)(vm->thread->top - slot) - 1;
     if (ttislcf(slot)) {
         CALL_BUILTIN(value_builtin(*slot));
@@ -484,9 +575,12 @@ adjust_results:
     last = *slot;
     BEGIN_RUN(op);
 
-    HANDLER(TAIL_CALL_TO_TOP) count = (int)(vm->thread->top - &A) - 1;
+    HANDLER(TAIL_CALL_TO_TOP)
+    count = (int)(vm->thread->top - &A) - 1;
     goto tail_call;
-    HANDLER(TAIL_CALL) count = op->b;
+
+    HANDLER(TAIL_CALL)
+    count = op->b;
 tail_call:
     slot = &A;
     if (ttislcf(slot)) // the RETURN that follows hands its results on
@@ -502,10 +596,14 @@ tail_call:
     frame->callstatus |= FRAME_TAIL;
     goto begin_function;
 
-    HANDLER(RETURN_CLOSE) if (has_open_upvalues(vm->thread, base)) luaF_close(vm->thread, base);
+    HANDLER(RETURN_CLOSE)
+    if (has_open_upvalues(vm->thread, base))
+        luaF_close(vm->thread, base);
     last = value_nil();
     goto RETURN_LIST;
-    HANDLER(RETURN_LIST) count = op->b ? op->b - 1 : (int)(vm->thread->top - &A);
+
+    HANDLER(RETURN_LIST)
+    count = op->b ? op->b - 1 : (int)(vm->thread->top - &A);
     if (count == 1) {
         last = A;
         goto RETURN_ONE;
@@ -521,11 +619,14 @@ return_in_full:
     }
     SYNCED(call_end(vm, &A, count));
     goto resume;
-    HANDLER(RETURN_NONE) count = 0;
+
+    HANDLER(RETURN_NONE)
+    count = 0;
     UNLESS_GO(!(frame->callstatus & FRAME_RETURN_KINDS) && frame->nresults <= 1, return_in_full);
     *frame->func = last = value_nil();
     vm->thread->top = frame->func;
     goto leave;
+
     HANDLER(RETURN_ONE)
     UNLESS_GO(!(frame->callstatus & FRAME_RETURN_KINDS) && frame->nresults <= 1, return_oddly);
     *frame->func = last;
