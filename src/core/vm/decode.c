@@ -190,7 +190,7 @@ static OpKind decode_jump(Op *op, OpKind kind, Instruction instruction)
 static OpKind decode_loop(Op *op, Instruction instruction)
 {
     TValue step = op[GETARG_sBx(instruction)].constant;
-    op->constant.bits = step.bits - LUA_TNUMBER;
+    op->constant = step;
     bool goes_up = value_is_number(step) && value_number(step) > 0;
     return decode_jump(op, goes_up ? DO_FOR_UP : DO_FOR_LOOP, instruction);
 }

@@ -171,7 +171,6 @@ static __attribute__((noinline)) const Handlers *run_ops(Vm *vm)
     const Proto *proto;
     const Builtin *builtin;
     uint64_t index;
-    int64_t sum;
     Fixed x, y;
     int count;
 

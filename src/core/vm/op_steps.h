@@ -104,12 +104,12 @@
     REQUIRE(value_is_number(last));                                                                \
     RESULT(value_of_number(fixed_div_by(value_number(last), op->divisor)))
 
-// The constant is the step, with no tag. The loop ends where its index would wrap.
+// The constant is the step. The loop ends where its index would wrap.
 #define STEP_FOR_UP                                                                                \
     slot = &A;                                                                                     \
-    UNLESS_GO(!__builtin_add_overflow((int64_t)slot[0].bits, (int64_t)K.bits, &sum), next_run);    \
-    UNLESS_GO(sum <= (int64_t)slot[1].bits, next_run);                                             \
-    slot[0].bits = slot[3].bits = (uint64_t)sum;                                                   \
+    UNLESS_GO(!__builtin_add_overflow(value_number(slot[0]), value_number(K), &x), next_run);      \
+    UNLESS_GO(x <= value_number(slot[1]), next_run);                                               \
+    slot[0] = slot[3] = value_of_number(x);                                                        \
     BEGIN_RUN(op->target)
 
 // Calls a builtin on `slot` and the `count` values after it. If it moved the stack, it interrupted
