@@ -108,12 +108,39 @@ static void the_sanitizer_sees_overruns_and_freed_objects(void **state)
 #endif
 }
 
+static void free_neighbours_are_joined_and_the_rest_is_left_alone(void **state)
+{
+    (void)state;
+    enum { ROOM = 1 << 16, MOST_BLOCKS = ROOM / ARENA_GRAIN, KEPT_EVERY = 100, LARGE = 2000 };
+    uint8_t *memory = malloc(ROOM);
+    static uint8_t *blocks[MOST_BLOCKS];
+    Arena arena;
+    arena_open(&arena, memory, ROOM);
+    int count = 0;
+    for (; (blocks[count] = arena_take(&arena, 1 + count % 61)); count++)
+        memset(blocks[count], count, 1 + count % 61);
+    for (int i = 0; i < count; i++)
+        if (i % KEPT_EVERY)
+            arena_give_back(&arena, blocks[i], 1 + i % 61);
+
+    int larges = 0;
+    for (uint8_t *large; (large = arena_take(&arena, LARGE)); larges++)
+        memset(large, 0xff, LARGE);
+    assert_true(larges >= count / KEPT_EVERY);
+    for (int i = 0; i < count; i += KEPT_EVERY)
+        for (int at = 0; at <= i % 61; at++)
+            assert_int_equal(blocks[i][at], (uint8_t)i);
+    ARENA_ALLOW(memory, ROOM);
+    free(memory);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cart_ends_with_a_message),
         cmocka_unit_test(a_state_is_refused_and_the_game_goes_on),
         cmocka_unit_test(an_hour_of_garbage_keeps_the_arena_small),
+        cmocka_unit_test(free_neighbours_are_joined_and_the_rest_is_left_alone),
         cmocka_unit_test(the_sanitizer_sees_overruns_and_freed_objects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,7 +10,7 @@ typedef struct {
     size_t size;
 } LargeBlock;
 
-// Joining marks free grains in a bitmap, for which the arena's end is kept clear.
+// Joining marks the edges of free blocks in a bitmap, for which the arena's end is kept clear.
 static size_t bitmap_size(size_t size)
 {
     return (size / ARENA_GRAIN / 64 + 1) * sizeof(uint64_t);
@@ -56,11 +56,31 @@ ARENA_UNWATCHED static bool find_spare(Arena *arena, size_t size)
     return false;
 }
 
-static void mark_free(const Arena *arena, uint64_t *bitmap, const void *block, size_t size)
+// Where two free blocks meet, their marks cancel.
+static void mark_edges(const Arena *arena, uint64_t *bitmap, const void *block, size_t size)
 {
     size_t first = (size_t)((const uint8_t *)block - arena->base) / ARENA_GRAIN;
-    for (size_t grain = first; grain < first + size / ARENA_GRAIN; grain++)
-        bitmap[grain / 64] |= (uint64_t)1 << grain % 64;
+    size_t end = first + size / ARENA_GRAIN;
+    bitmap[first / 64] ^= (uint64_t)1 << first % 64;
+    bitmap[end / 64] ^= (uint64_t)1 << end % 64;
+}
+
+// Shelves what lies between each two edges. A stretch that reaches the top lowers it instead.
+ARENA_UNWATCHED static void shelve_stretches(Arena *arena, const uint64_t *bitmap)
+{
+    size_t top = arena->top, start = 0;
+    bool is_free = false;
+    for (size_t word = 0; word < bitmap_size(top) / sizeof *bitmap; word++) {
+        for (uint64_t edges = bitmap[word]; edges; edges &= edges - 1, is_free = !is_free) {
+            size_t edge = (word * 64 + (size_t)__builtin_ctzll(edges)) * ARENA_GRAIN;
+            if (!is_free)
+                start = edge;
+            else if (edge == top)
+                arena->top = start;
+            else
+                arena_shelve(arena, arena->base + start, edge - start);
+        }
+    }
 }
 
 ARENA_UNWATCHED __attribute__((noinline)) static void join_neighbours(Arena *arena)
@@ -70,21 +90,11 @@ ARENA_UNWATCHED __attribute__((noinline)) static void join_neighbours(Arena *are
     replace_spare(arena, NULL, 0);
     for (size_t list = 0; list <= ARENA_SMALL_LIMIT / ARENA_GRAIN; list++)
         for (; arena->small[list]; arena->small[list] = arena->small[list]->next)
-            mark_free(arena, bitmap, arena->small[list], list * ARENA_GRAIN);
+            mark_edges(arena, bitmap, arena->small[list], list * ARENA_GRAIN);
     for (size_t list = 0; list < ARENA_LARGE_LISTS; list++)
         for (; arena->large[list]; arena->large[list] = arena->large[list]->next)
-            mark_free(arena, bitmap, arena->large[list], ((LargeBlock *)arena->large[list])->size);
-
-    size_t run = 0;
-    for (size_t grain = 0; grain < arena->top / ARENA_GRAIN; grain++) {
-        if (bitmap[grain / 64] >> grain % 64 & 1) {
-            run += ARENA_GRAIN;
-        } else if (run) {
-            arena_shelve(arena, arena->base + grain * ARENA_GRAIN - run, run);
-            run = 0;
-        }
-    }
-    arena->top -= run;
+            mark_edges(arena, bitmap, arena->large[list], ((LargeBlock *)arena->large[list])->size);
+    shelve_stretches(arena, bitmap);
     arena->cut = 0;
 }
 
