@@ -164,7 +164,7 @@ int api_tostring(Machine *machine, Args args)
 
 int api_type(Machine *machine, Args args)
 {
-    return args.count ? give(args, vm_c_string(&machine->vm, value_type_name(args.at[0]))) : 0;
+    return args.count ? give(args, vm_name(&machine->vm, value_type_name(args.at[0]))) : 0;
 }
 
 int api_strict_type(Machine *machine, Args args)

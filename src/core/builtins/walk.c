@@ -248,7 +248,7 @@ int api_foreach(Machine *machine, Args args)
     vm_enter_as_lua(&machine->vm);
     TValue sequence = arg_value(args, 0);
     args.at[EACH_FUNCTION] = arg_value(args, 1);
-    args.at[EACH_ITERATOR] = vm_global(&machine->vm, "all");
+    args.at[EACH_ITERATOR] = table_get(machine->vm.globals, vm_name(&machine->vm, "all"));
     args.at[EACH_STATE] = sequence;
     machine->vm.thread->top = args.at + EACH_SLOTS;
     return vm_call_then(&machine->vm, args, EACH_ITERATOR, 1, &walk_continuations[EACH_BEGIN]);

@@ -80,7 +80,7 @@ void heap_collect(Vm *vm)
     Heap *heap = &vm->heap;
     global_State *global = G(vm->thread);
     vm_strain(vm, (size_t)heap->charged * STRAIN_PER_BYTE);
-    memset(vm->characters, 0, sizeof vm->characters);
+    vm->recent = (RecentStrings){0};
     vm->error = value_nil();
     luaC_fullgc(vm->thread, 0);
     heap->has_weak_tables = global->weak || global->ephemeron || global->allweak;

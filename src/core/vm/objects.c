@@ -9,7 +9,7 @@ TValue vm_string(Vm *vm, const char *bytes, size_t size)
 {
     if (size != 1)
         return value_of_object(luaS_newlstr(vm->thread, size ? bytes : "", size));
-    TValue *known = &vm->characters[(uint8_t)*bytes];
+    TValue *known = &vm->recent.characters[(uint8_t)*bytes];
     if (value_is_nil(*known))
         *known = value_of_object(luaS_newlstr(vm->thread, bytes, 1));
     return *known;
@@ -18,6 +18,15 @@ TValue vm_string(Vm *vm, const char *bytes, size_t size)
 TValue vm_c_string(Vm *vm, const char *text)
 {
     return vm_string(vm, text, strlen(text));
+}
+
+TValue vm_name(Vm *vm, const char *literal)
+{
+    enum { NAMES = sizeof vm->recent.names / sizeof *vm->recent.names };
+    struct RecentName *name = &vm->recent.names[(uint32_t)(uintptr_t)literal % NAMES];
+    if (name->literal != literal)
+        *name = (struct RecentName){literal, vm_c_string(vm, literal)};
+    return name->string;
 }
 
 char *vm_scratch(Vm *vm, size_t size)
@@ -57,9 +66,9 @@ void vm_set_global(Vm *vm, const char *name, TValue value)
     vm_table_set(vm, vm->globals, vm_c_string(vm, name), value);
 }
 
-TValue vm_metafield(Vm *vm, TValue value, const char *name)
+TValue vm_metafield(Vm *vm, TValue value, const char *literal)
 {
     if (!value_is_table(value) || !value_table(value)->metatable)
         return value_nil();
-    return table_get(value_table(value)->metatable, vm_c_string(vm, name));
+    return table_get(value_table(value)->metatable, vm_name(vm, literal));
 }

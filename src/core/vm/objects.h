@@ -11,6 +11,9 @@
 TValue vm_string(Vm *vm, const char *bytes, size_t size);
 TValue vm_c_string(Vm *vm, const char *text);
 
+// The same, but quicker, for a short text that never changes or moves.
+TValue vm_name(Vm *vm, const char *literal);
+
 // For a string that is written piece by piece: fill the buffer, then pass it to vm_string(). It is
 // good until the next call.
 char *vm_scratch(Vm *vm, size_t size);
@@ -31,7 +34,7 @@ static inline void vm_set_metatable(Vm *vm, Table *table, Table *metatable)
 }
 
 // A field of the value's metatable, or nil.
-TValue vm_metafield(Vm *vm, TValue value, const char *name);
+TValue vm_metafield(Vm *vm, TValue value, const char *literal);
 
 static inline TValue table_get(Table *table, TValue key)
 {

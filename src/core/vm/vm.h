@@ -34,6 +34,15 @@ typedef struct {
     TValue inlined[INLINED_BUILTINS];
 } Shortcuts;
 
+// Strings that were made since the last collection, so that they need no second search.
+typedef struct {
+    TValue characters[256]; // or nil
+    struct RecentName {
+        const char *literal;
+        TValue string;
+    } names[37]; // by their addresses
+} RecentStrings;
+
 // Why the cart stopped running.
 typedef enum {
     VM_RUNNING,
@@ -55,7 +64,7 @@ typedef struct Vm {
     Heap heap;
     Arena arena;
     Shortcuts shortcuts;
-    TValue characters[256]; // strings of one byte made since the last collection, or nil
+    RecentStrings recent;
 
     Proto **functions; // the cart's, in the order in which they begin; the main chunk first
     FunctionCost *costs;
