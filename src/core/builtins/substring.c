@@ -66,7 +66,8 @@ static __attribute__((noinline)) int sub_of_any(Machine *machine, Args args)
 int api_sub(Machine *machine, Args args)
 {
     if (args.count != 3 || !value_is_string(args.at[0]) || args.at[1].bits != args.at[2].bits ||
-        lookup_array_index(args.at[1]) >= value_text_size(args.at[0]) || arg_int(args, 1) <= 0)
+        lookup_array_index(args.at[1]) >= value_text_size(args.at[0]) ||
+        value_number(args.at[1]) <= 0)
         return sub_of_any(machine, args);
     charge_characters(&machine->vm, 1);
     return give(

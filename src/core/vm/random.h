@@ -24,7 +24,10 @@ static inline uint32_t random_step(Ram *ram)
 // A number below `limit`, taken as unsigned. Zero gives zero, and leaves the state as it is.
 static inline Fixed random_below(Ram *ram, Fixed limit)
 {
-    return limit ? (Fixed)(random_step(ram) % (uint32_t)limit) : 0;
+    if (limit == 0)
+        return 0;
+    uint32_t number = random_step(ram), mask = (uint32_t)limit - 1;
+    return (Fixed)((uint32_t)limit & mask ? number % (uint32_t)limit : number & mask);
 }
 
 // An index below `count`, as rnd() picks from a table.
