@@ -14,6 +14,10 @@ add_compile_definitions(_GNU_SOURCE= _FILE_OFFSET_BITS=64)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # gcc would pass a Point or a Box through a vector, and wait for it on the stack.
   add_compile_options(-fno-tree-slp-vectorize)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+    # gcc would copy and clear blocks with `rep`, which is slower than the C library.
+    add_compile_options(-mstringop-strategy=libcall)
+  endif()
 endif()
 
 if(FC8_FUZZ)

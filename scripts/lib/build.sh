@@ -33,9 +33,12 @@ version() {
     sed -n 's/^project(fc8 VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"
 }
 
-# tidy OPTION...: runs clang-tidy on the files that standard input names, each ended by a zero byte.
+# tidy BUILD OPTION...: runs clang-tidy on the files that standard input names, each ended by a zero
+# byte.
 tidy() {
     # The compile commands may hold flags that only gcc knows.
+    mkdir -p "$1/tidy"
+    sed 's/ -mstringop-strategy=[a-z]*//' "$1/compile_commands.json" >"$1/tidy/compile_commands.json"
     xargs -0 -n 4 -P "$jobs" clang-tidy --quiet --extra-arg=-Wno-ignored-optimization-argument \
-        --extra-arg=-Qunused-arguments --extra-arg=-fno-caret-diagnostics "$@"
+        --extra-arg=-Qunused-arguments --extra-arg=-fno-caret-diagnostics -p "$1/tidy" "${@:2}"
 }
