@@ -137,6 +137,9 @@ FC8_API void fc8_read_ram(const fc8_console *console, uint16_t address, uint8_t 
 FC8_API void fc8_write_ram(fc8_console *console, uint16_t address, const uint8_t *bytes,
                            size_t size);
 
+// Whether fc8_read_ram() from address 0 would give these bytes.
+FC8_API bool fc8_ram_equals(const fc8_console *console, const uint8_t bytes[FC8_RAM_SIZE]);
+
 // A line of the cart's code. All text is UTF-8.
 typedef struct {
     char file[FC8_NAME_SIZE]; // the included file, or "" for the cart itself

@@ -92,6 +92,22 @@ static void ram_is_what_the_cart_peeks_and_pokes(void **state)
     fc8_destroy(console);
 }
 
+static void ram_equals_what_was_read_of_it_and_nothing_else(void **state)
+{
+    (void)state;
+    static uint8_t copy[FC8_RAM_SIZE];
+    fc8_console *console = start_in(fc8_create(NULL), "poke(0x8000,5) poke(0x5f54,0x80)");
+    fc8_read_ram(console, 0, copy, sizeof copy);
+    assert_int_equal(copy[0], 5);
+    assert_true(fc8_ram_equals(console, copy));
+    for (size_t address = 0; address < FC8_RAM_SIZE; address += 0x1111) {
+        copy[address] ^= 1;
+        assert_false(fc8_ram_equals(console, copy));
+        copy[address] ^= 1;
+    }
+    fc8_destroy(console);
+}
+
 static int32_t count_seeds(void *user, uint64_t tick)
 {
     (void)tick;
@@ -147,6 +163,7 @@ int main(void)
         cmocka_unit_test(carts_are_refused_with_no_why),
         cmocka_unit_test(states_are_taken_and_refused_with_no_why),
         cmocka_unit_test(ram_is_what_the_cart_peeks_and_pokes),
+        cmocka_unit_test(ram_equals_what_was_read_of_it_and_nothing_else),
         cmocka_unit_test(fields_past_a_programs_size_are_left_alone),
         cmocka_unit_test(every_listed_function_has_help_and_is_a_global),
     };

@@ -114,6 +114,11 @@ void fc8_read_ram(const fc8_console *console, uint16_t address, uint8_t *bytes, 
     ram_read(&console->machine.ram, address, bytes, size < RAM_SIZE ? (int)size : RAM_SIZE);
 }
 
+bool fc8_ram_equals(const fc8_console *console, const uint8_t bytes[FC8_RAM_SIZE])
+{
+    return ram_equals(&console->machine.ram, bytes);
+}
+
 void fc8_write_ram(fc8_console *console, uint16_t address, const uint8_t *bytes, size_t size)
 {
     ram_write(&console->machine.ram, address, bytes, size < RAM_SIZE ? (int)size : RAM_SIZE);

@@ -141,12 +141,16 @@ void ram_read(const Ram *ram, uint16_t address, uint8_t *bytes, int size)
 {
     for (int run; size > 0; size -= run, bytes += run, address += run) {
         run = run_from(address, size);
-        // Pages that lie in order go in one copy.
-        while (run < size && address + run < RAM_SIZE &&
-               ram_locate(ram, (uint16_t)(address + run)) == ram_locate(ram, address) + run)
-            run += run_from((uint16_t)(address + run), size - run);
         memcpy(bytes, ram->bytes + ram_locate(ram, address), run);
     }
+}
+
+bool ram_equals(const Ram *ram, const uint8_t bytes[RAM_SIZE])
+{
+    for (int page = 0; page < RAM_SIZE; page += RAM_PAGE_SIZE)
+        if (memcmp(bytes + page, ram->bytes + ram_locate(ram, (uint16_t)page), RAM_PAGE_SIZE) != 0)
+            return false;
+    return true;
 }
 
 void ram_write(Ram *ram, uint16_t address, const uint8_t *bytes, int size)

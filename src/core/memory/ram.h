@@ -124,6 +124,7 @@ void ram_read(const Ram *ram, uint16_t address, uint8_t *bytes, int size);
 void ram_write(Ram *ram, uint16_t address, const uint8_t *bytes, int size);
 void ram_fill(Ram *ram, uint16_t address, uint8_t value, int size);
 void ram_copy(Ram *ram, uint16_t to, uint16_t from, int size);
+bool ram_equals(const Ram *ram, const uint8_t bytes[RAM_SIZE]);
 
 // Where in `bytes` the byte lies that a cart sees at `address`.
 static inline int ram_locate(const Ram *ram, uint16_t address)
