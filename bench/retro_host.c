@@ -60,8 +60,9 @@ static bool environment(unsigned command, void *data)
         open_host->have_options_changed = false;
         return true;
     case RETRO_ENVIRONMENT_SET_MEMORY_MAPS:
-        open_host->memory_map = *((struct retro_memory_map *)data)->descriptors;
-        return true;
+        if (!open_host->is_basic)
+            open_host->memory_map = *((struct retro_memory_map *)data)->descriptors;
+        return !open_host->is_basic;
     case RETRO_ENVIRONMENT_SET_MESSAGE:
         message_fail(&open_host->message, "%s", ((struct retro_message *)data)->msg);
         return true;

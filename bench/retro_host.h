@@ -21,7 +21,7 @@ typedef struct {
     bool have_options_changed;
     bool is_in_netplay; // states are said to be for it
     bool runs_ahead;    // states are said to be for this instance alone
-    bool is_basic;      // takes only RGB565, and gives no input bitmasks
+    bool is_basic;      // takes only RGB565, gives no input bitmasks, and takes no memory map
 
     // What the core has handed over.
     enum retro_pixel_format format;

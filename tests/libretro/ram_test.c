@@ -56,12 +56,29 @@ static void a_write_does_all_that_a_poke_does(void **state)
     assert_int_equal(ram_of(host)[0], 33);
 }
 
+static void a_front_end_with_no_map_may_ask_for_it_late(void **state)
+{
+    RetroHost *host = *state;
+    host->is_basic = true;
+    rig_play(host, "n=0 function _update60() n+=1 poke(0x4300,n,@0x4302+1) end");
+    rig_run(host, 5);
+    uint8_t *ram = ram_of(host);
+    int frames = ram[0x4300];
+    assert_true(frames >= 5);
+    ram[0x4302] = 40;
+    assert_ptr_equal(ram_of(host), ram);
+    rig_run(host, 1);
+    assert_int_equal(ram[0x4300], frames + 1);
+    assert_int_equal(ram[0x4301], 41);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_map_and_the_system_ram_are_the_same_64_kib),
         RIG_TEST(one_pointer_lasts_through_states_resets_and_other_carts),
         RIG_TEST(a_write_does_all_that_a_poke_does),
+        RIG_TEST(a_front_end_with_no_map_may_ask_for_it_late),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,8 +81,7 @@ static bool start(Content *content, const char *cart_path, fc8_message *why)
     if (!content->session)
         return false;
     content_claim_keyboard(content);
-    ram_mirror_refresh(&content->ram, content->session);
-    ram_mirror_describe(&content->ram, front_end->environment);
+    ram_mirror_describe(&content->ram, content->session, front_end->environment);
     return true;
 }
 
@@ -236,7 +235,8 @@ void content_run(Content *content)
 {
     const FrontEnd *front_end = content->front_end;
     bool has_screen = content->screens.count > 0;
-    session_poll(content->session);
+    if (session_poll(content->session))
+        ram_mirror_refresh(&content->ram, content->session);
     follow_options(content);
     fc8_input input = read_input(content, has_screen);
 

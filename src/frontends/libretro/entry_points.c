@@ -143,12 +143,12 @@ void retro_set_controller_port_device(unsigned port, unsigned device)
 // There is no save RAM: saves are PICO-8's own files.
 void *retro_get_memory_data(unsigned id)
 {
-    return loaded && id == RETRO_MEMORY_SYSTEM_RAM ? loaded->ram.bytes : NULL;
+    return retro_get_memory_size(id) ? ram_mirror_lend(&loaded->ram, loaded->session) : NULL;
 }
 
 size_t retro_get_memory_size(unsigned id)
 {
-    return retro_get_memory_data(id) ? FC8_RAM_SIZE : 0;
+    return loaded && id == RETRO_MEMORY_SYSTEM_RAM ? FC8_RAM_SIZE : 0;
 }
 
 // libretro requires the rest. fc8 has no subsystems, and PICO-8 has no cheat codes.

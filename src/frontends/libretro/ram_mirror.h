@@ -9,13 +9,18 @@
 
 typedef struct {
     uint8_t bytes[FC8_RAM_SIZE]; // the front end's to read and write
-    uint8_t as_refreshed[FC8_RAM_SIZE];
+    uint8_t before_pokes[FC8_RAM_SIZE];
+    bool is_lent; // until then it is not kept up, which spares a handheld two passes a frame
     struct retro_memory_descriptor descriptor;
 } RamMirror;
 
-void ram_mirror_describe(RamMirror *mirror, retro_environment_t environment);
+uint8_t *ram_mirror_lend(RamMirror *mirror, const Session *session);
 
-// After anything that may have changed the console.
+// Offers it as a memory map.
+void ram_mirror_describe(RamMirror *mirror, const Session *session,
+                         retro_environment_t environment);
+
+// After anything that may have changed the console, or the change passes for the front end's.
 void ram_mirror_refresh(RamMirror *mirror, const Session *session);
 
 // Pokes what the front end has written since.

@@ -124,8 +124,10 @@ static Purpose follow_purpose(Content *content)
         bool is_beginning = !session_is_shared(content->session);
         PausePlace place = pause_place(&content->pause);
         session_keep_netplay(content->session);
-        if (is_beginning)
+        if (is_beginning) {
             go_to(content, &place);
+            ram_mirror_refresh(&content->ram, content->session);
+        }
     } else if (purpose != FOR_PLAYER) {
         session_end_netplay(content->session);
     }
@@ -220,7 +222,7 @@ static void take_back_from_second_instance(Content *content)
 {
     content_claim_keyboard(content);
     if (!content->has_second_instance)
-        ram_mirror_describe(&content->ram, content->front_end->environment);
+        ram_mirror_describe(&content->ram, content->session, content->front_end->environment);
 }
 
 bool serialise_save(Content *content, uint8_t *block, size_t size, fc8_message *why)
@@ -307,8 +309,10 @@ bool serialise_load(Content *content, const uint8_t *block, size_t size, fc8_mes
         return message_fail(why, "the state is damaged");
 
     Purpose purpose = follow_purpose(content);
-    if (!load_body(content, get_word(block, WORD_KIND), parts, purpose, why))
+    if (!load_body(content, get_word(block, WORD_KIND), parts, purpose, why)) {
+        ram_mirror_refresh(&content->ram, content->session); // the host's cart may have begun
         return false;
+    }
     load_fields(content, block, &input);
     content->is_synced |= purpose == FOR_NETPLAY;
     if (content->is_synced)
