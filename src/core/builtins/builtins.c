@@ -1,5 +1,6 @@
 #include "core/builtins/builtins.h"
 
+#include "core/machine/machine.h"
 #include "core/machine/main_loop.h"
 #include "fc8/functions.h"
 
@@ -56,7 +57,8 @@ void builtins_set_shortcuts(Vm *vm)
 {
     vm->shortcuts = (Shortcuts){.next = value_of_builtin(&api_builtins[API_next]),
                                 .inext = value_of_builtin(&api_builtins[API_inext]),
-                                .foreach_fetch = value_of_builtin(builtins_find("foreach:fetch"))};
+                                .foreach_fetch = value_of_builtin(builtins_find("foreach:fetch")),
+                                .time = &vm->machine->scheduler.time};
 #define SET_INLINED(name, builtin, ...)                                                            \
     vm->shortcuts.inlined[INLINED_##name] = value_of_builtin(&api_builtins[API_##builtin]);
     EACH_INLINED(SET_INLINED)

@@ -37,8 +37,7 @@ int api_bare_flip(Machine *machine, Args args)
 
 int api_time(Machine *machine, Args args)
 {
-    return give_number(args,
-                       (Fixed)((uint64_t)machine->scheduler.time * FIXED_ONE / FC8_TICK_RATE));
+    return give_number(args, vm_seconds(&machine->vm));
 }
 
 int api_holdframe(Machine *machine, Args args)

@@ -25,6 +25,8 @@
     X(SQRT,     sqrt,  1, ROOT,   fixed_sqrt(z)) \
     X(RND,      rnd,   1, RANDOM, random_below(vm->ram, z)) \
     X(RND_UNIT, rnd,   0, RANDOM, random_below(vm->ram, FIXED_ONE)) \
+    X(T,        t,     0, FREE,   vm_seconds(vm)) \
+    X(TIME,     time,  0, FREE,   vm_seconds(vm)) \
     X(PEEK,     peek,  1, PEEK,   fixed_of_int(ram_peek(vm->ram, address_of(z)))) \
     X(PGET,     pget,  2, FREE,   inlined_pget(vm->ram, y, z)) \
     X(PSET,     pset,  3, FREE,   inlined_pset(vm->ram, x, y, z)) \

@@ -8,6 +8,7 @@
 #include "core/vm/meter.h"
 #include "core/vm/tracer.h"
 #include "core/vm/value.h"
+#include "fc8/fc8.h"
 
 #include <lstate.h>
 #include <setjmp.h>
@@ -32,6 +33,7 @@ typedef struct {
 typedef struct {
     TValue next, inext, foreach_fetch;
     TValue inlined[INLINED_BUILTINS];
+    const uint32_t *time; // the scheduler's, for t()
 } Shortcuts;
 
 // Strings that were made since the last collection, so that they need no second search.
@@ -113,6 +115,11 @@ static inline Table *vm_roots(const Vm *vm)
 static inline bool vm_is_carts_function(const Vm *vm, const Proto *function)
 {
     return vm->functions[function->index] == function;
+}
+
+static inline Fixed vm_seconds(const Vm *vm)
+{
+    return (Fixed)((uint64_t)*vm->shortcuts.time * FIXED_ONE / FC8_TICK_RATE);
 }
 
 static inline void vm_charge(Vm *vm, int cycles)
