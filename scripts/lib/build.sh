@@ -33,12 +33,18 @@ version() {
     sed -n 's/^project(fc8 VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"
 }
 
-# tidy BUILD OPTION...: runs clang-tidy on the files that standard input names, each ended by a zero
-# byte.
+# commands_for_clang BUILD: prints a folder that has its compile commands, less a flag of gcc's that
+# clang refuses.
+commands_for_clang() {
+    mkdir -p "$1/for-clang"
+    sed 's/ -mstringop-strategy=[a-z]*//' "$1/compile_commands.json" \
+        >"$1/for-clang/compile_commands.json"
+    echo "$1/for-clang"
+}
+
+# tidy OPTION...: runs clang-tidy on the files that standard input names, each ended by a zero byte.
 tidy() {
     # The compile commands may hold flags that only gcc knows.
-    mkdir -p "$1/tidy"
-    sed 's/ -mstringop-strategy=[a-z]*//' "$1/compile_commands.json" >"$1/tidy/compile_commands.json"
     xargs -0 -n 4 -P "$jobs" clang-tidy --quiet --extra-arg=-Wno-ignored-optimization-argument \
-        --extra-arg=-Qunused-arguments --extra-arg=-fno-caret-diagnostics -p "$1/tidy" "${@:2}"
+        --extra-arg=-Qunused-arguments --extra-arg=-fno-caret-diagnostics "$@"
 }

@@ -42,7 +42,7 @@ typedef struct {
     struct RecentName {
         const char *literal;
         TValue string;
-    } names[37]; // by their addresses
+    } names[37]; // by their addresses, which a prime spreads
 } RecentStrings;
 
 // Why the cart stopped running.
