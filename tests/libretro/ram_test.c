@@ -56,6 +56,19 @@ static void a_write_does_all_that_a_poke_does(void **state)
     assert_int_equal(ram_of(host)[0], 33);
 }
 
+static void a_write_outlasts_a_state_that_is_refused(void **state)
+{
+    RetroHost *host = *state;
+    rig_play(host, "other=1");
+    Buffer block = rig_save(host);
+    rig_play(host, "function _update60() show(@0x4300) end");
+    ram_of(host)[0x4300] = 7;
+    assert_false(host->unserialize(block.bytes, block.size));
+    rig_run(host, 2);
+    assert_int_equal(rig_shown(host, 0), 7);
+    buffer_free(&block);
+}
+
 static void a_front_end_with_no_map_may_ask_for_it_late(void **state)
 {
     RetroHost *host = *state;
@@ -78,6 +91,7 @@ int main(void)
         RIG_TEST(the_map_and_the_system_ram_are_the_same_64_kib),
         RIG_TEST(one_pointer_lasts_through_states_resets_and_other_carts),
         RIG_TEST(a_write_does_all_that_a_poke_does),
+        RIG_TEST(a_write_outlasts_a_state_that_is_refused),
         RIG_TEST(a_front_end_with_no_map_may_ask_for_it_late),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

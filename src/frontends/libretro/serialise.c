@@ -309,10 +309,8 @@ bool serialise_load(Content *content, const uint8_t *block, size_t size, fc8_mes
         return message_fail(why, "the state is damaged");
 
     Purpose purpose = follow_purpose(content);
-    if (!load_body(content, get_word(block, WORD_KIND), parts, purpose, why)) {
-        ram_mirror_refresh(&content->ram, content->session); // the host's cart may have begun
+    if (!load_body(content, get_word(block, WORD_KIND), parts, purpose, why))
         return false;
-    }
     load_fields(content, block, &input);
     content->is_synced |= purpose == FOR_NETPLAY;
     if (content->is_synced)
